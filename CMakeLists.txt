@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.22)
+project(carom VERSION 0.1.0 DESCRIPTION "Exact solver for ten grid puzzles" LANGUAGES CXX)
+
+option(CAROM_BUILD_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
+option(CAROM_UNITY "Compile each folder as one file, which is three times as fast" ON)
+option(CAROM_WERROR "Treat warnings as errors" OFF)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(Targets)
+include(Embed)
+
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+find_package(tsl-robin-map REQUIRED)
+
+# The engine: portable, and free of input and output.
+file(GLOB puzzle_folders CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" src/puzzles/*)
+set(engine_folders
+    src/core src/input src/model src/search ${puzzle_folders} src/catalog src/render src/picture
+    src/judge src/report src/api)
+add_library(carom STATIC)
+add_library(carom::carom ALIAS carom)
+carom_configure(carom ${engine_folders})
+carom_embed(carom src/puzzles/*/examples/* web/player/*.js web/player/*.css
+  # For the judge and its packs.
+  src/puzzles/*/found/*.txt src/puzzles/*/*.py src/judge/*.py docs/puzzles/*.md examples/solutions/*/main.cpp)
+target_include_directories(carom PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+target_link_libraries(carom PRIVATE fmt::fmt-header-only nlohmann_json::nlohmann_json tsl::robin_map)
+
+add_library(carom_platform STATIC)
+set(native_folders src/platform src/gif src/toolchain)
+carom_configure(carom_platform ${native_folders})
+target_link_libraries(carom_platform PUBLIC carom Threads::Threads ${CMAKE_DL_LIBS})
+carom_load_when_needed(carom_platform cairo cairo/cairo.h)
+carom_load_when_needed(carom_platform gif gif_lib.h)
+carom_load_when_needed(carom_platform zip zip.h)
+
+add_executable(carom_cli)
+carom_configure(carom_cli apps/cli)
+set_target_properties(carom_cli PROPERTIES OUTPUT_NAME carom)
+target_compile_definitions(carom_cli PRIVATE CAROM_VERSION="${PROJECT_VERSION}")
+target_link_libraries(carom_cli PRIVATE carom_platform CLI11::CLI11)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_BUILD_TYPE STREQUAL "Release")
+  # Loading the C++ library takes longer than most puzzles do.
+  target_link_options(carom_cli PRIVATE -static-libstdc++ -static-libgcc)
+endif()
+carom_compile_alone(apps/cli/command_line.cpp src/core/value.cpp src/input/json_document.cpp)
+
+if(CAROM_BUILD_TESTS)
+  include(Tests)
+endif()

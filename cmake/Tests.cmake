@@ -1,0 +1,37 @@
+# The tests and the benchmark. A file named *_test.cpp joins the tests by lying in a source folder.
+find_package(GTest REQUIRED)
+include(GoogleTest)
+enable_testing()
+
+add_executable(carom_tests)
+carom_configure(carom_tests tests/support)
+carom_add_folders(carom_tests "*_test.cpp" "^$" ${engine_folders} ${native_folders} tests tests/cli)
+target_include_directories(carom_tests PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+target_compile_definitions(carom_tests PRIVATE
+  CAROM_BINARY="$<TARGET_FILE:carom_cli>" CAROM_BENCH_BINARY="$<TARGET_FILE:carom_bench>"
+  CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# The tests' own code needs no speed, and compiles far sooner without.
+target_compile_options(carom_tests PRIVATE -O0)
+target_link_libraries(carom_tests PRIVATE
+  carom_platform nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
+add_dependencies(carom_tests carom_cli carom_bench)
+gtest_discover_tests(carom_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
+
+foreach(name validators judge_programs)
+  add_test(NAME python.${name} COMMAND python3 -B "${PROJECT_SOURCE_DIR}/tests/python/${name}_test.py")
+  set_tests_properties(python.${name} PROPERTIES
+    LABELS python ENVIRONMENT "CAROM=$<TARGET_FILE:carom_cli>" TIMEOUT 3000 COST 100)
+endforeach()
+
+add_executable(carom_find_tests)
+carom_configure(carom_find_tests apps/find_tests)
+set_target_properties(carom_find_tests PROPERTIES OUTPUT_NAME carom-find-tests)
+target_link_libraries(carom_find_tests PRIVATE carom_platform)
+
+add_executable(carom_bench)
+carom_configure(carom_bench bench)
+set_target_properties(carom_bench PROPERTIES OUTPUT_NAME carom-bench)
+target_compile_options(carom_bench PRIVATE -O0)
+target_compile_definitions(carom_bench PRIVATE CAROM_BINARY="$<TARGET_FILE:carom_cli>")
+target_link_libraries(carom_bench PRIVATE
+  carom_platform nlohmann_json::nlohmann_json CLI11::CLI11 fmt::fmt-header-only)
