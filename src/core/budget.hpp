@@ -1,0 +1,72 @@
+// What one search may spend, and the bound that it has proved so far.
+//
+// A search calls `spend` as it works and takes its tables from `BudgetAllocator`. Either throws
+// `Stopped` at a limit, so no solver needs a way out of its own.
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <functional>
+#include <limits>
+#include <optional>
+
+namespace carom {
+
+enum class StopReason : std::uint8_t { kTime, kMemory, kCancelled };
+
+class Stopped : public std::exception {
+ public:
+  explicit Stopped(StopReason reason) : reason_(reason) {}
+  StopReason reason() const { return reason_; }
+  const char* what() const noexcept override { return "the search reached a limit"; }
+
+ private:
+  StopReason reason_;
+};
+
+class Budget {
+ public:
+  struct Limits {
+    std::optional<double> seconds;
+    std::size_t memory_bytes = std::numeric_limits<std::size_t>::max();
+    const std::atomic<bool>* cancel = nullptr;
+    // Called about ten times a second, on the searching thread.
+    std::function<void(const Budget&)> on_progress;
+  };
+
+  Budget() = default;
+  explicit Budget(Limits limits) : limits_(std::move(limits)) {}
+
+  // Counts work done, in units of a microsecond at most, and now and then looks at the clock.
+  void spend(std::uint64_t work = 1) {
+    work_ += work;
+    if (work_ >= next_check_) check();
+  }
+
+  void take_memory(std::size_t bytes);
+  void return_memory(std::size_t bytes) { memory_bytes_ -= bytes; }
+
+  // Records that the answer is at least this.
+  void prove_at_least(std::int64_t bound) { lower_bound_ = bound; }
+
+  std::int64_t lower_bound() const { return lower_bound_; }
+  std::uint64_t work() const { return work_; }
+  std::size_t memory_bytes() const { return memory_bytes_; }
+  double seconds() const;
+
+ private:
+  void check();
+
+  Limits limits_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  double next_progress_seconds_ = 0;
+  std::uint64_t work_ = 0;
+  std::uint64_t next_check_ = 0;
+  std::size_t memory_bytes_ = 0;
+  std::int64_t lower_bound_ = 0;
+};
+
+}  // namespace carom

@@ -1,0 +1,33 @@
+// One binary for every processor: a hot loop is compiled twice, and the choice made at run time.
+//
+// Highway does the same for more instruction sets, but loading it takes longer than most solves.
+#pragma once
+
+namespace carom {
+
+// The sanitizers take minutes over flattened code. Without it they also test the portable version.
+#if defined(__x86_64__) && defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__)
+
+// `flatten` inlines all that `work` calls, which is what compiles it for these instructions.
+template <class Work>
+[[gnu::target("avx2,bmi,bmi2,lzcnt,popcnt"), gnu::flatten]] auto run_with_avx2(Work& work) {
+  return work();
+}
+
+template <class Work>
+auto run_vectorised(Work work) {
+  // Every processor with these two has the other three.
+  const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
+  return has_avx2 ? run_with_avx2(work) : work();
+}
+
+#else
+
+template <class Work>
+auto run_vectorised(Work work) {
+  return work();
+}
+
+#endif
+
+}  // namespace carom

@@ -1,0 +1,44 @@
+// A grid of characters that remembers where it stood in the input. Contest text and JSON both
+// produce one, so a puzzle checks its board once for both.
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "core/grid.hpp"
+#include "core/message.hpp"
+
+namespace carom {
+
+struct GridRow {
+  std::string_view text;
+  std::size_t offset = 0;
+};
+
+class LocatedGrid {
+ public:
+  // Fails unless each of the rows, of which there is at least one, is `cols` characters of
+  // `alphabet`.
+  LocatedGrid(const std::vector<GridRow>& rows, int cols, std::string_view alphabet);
+
+  const Grid<char>& grid() const { return grid_; }
+  std::size_t offset(Cell cell = {}) const { return row_offsets_[cell.row] + cell.col; }
+
+  // The cells that hold `letter`; fails where there is none.
+  std::vector<Cell> require_some(char letter, const Message& what) const;
+  // Fails unless exactly one cell holds `letter`.
+  Cell require_one(char letter, const Message& what) const;
+
+ private:
+  Grid<char> grid_;
+  std::vector<std::size_t> row_offsets_;
+};
+
+// Fails unless the row is `cols` characters of `alphabet`.
+void check_row(const GridRow& row, int cols, std::string_view alphabet);
+
+// "'a', 'b' or 'c'"
+Message describe_alphabet(std::string_view alphabet);
+
+}  // namespace carom

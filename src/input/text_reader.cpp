@@ -1,0 +1,101 @@
+#include "input/text_reader.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <vector>
+
+#include "core/text.hpp"
+
+namespace carom {
+
+std::int64_t TextReader::integer(const Quantity& quantity) {
+  const std::size_t start = next_offset();
+  const char* const end = text_.data() + text_.size();
+  std::int64_t value = 0;
+  const auto [stop, error] = std::from_chars(text_.data() + start, end, value);
+  const bool whole_token = error == std::errc{} && (stop == end || is_space(*stop));
+  if (!whole_token || !quantity.engine.contains(value)) fail_at_next(quantity.describe());
+  token_start_ = start;
+  cursor_ = stop - text_.data();
+  if (!quantity.contest.contains(value)) note_outside_contest(quantity, value);
+  return value;
+}
+
+char TextReader::letter(const Message& what, std::string_view alphabet) {
+  const std::string_view next = peek();
+  if (next.size() != 1 || alphabet.find(next.front()) == std::string_view::npos) {
+    fail_at_next({"{} ({})", what, describe_alphabet(alphabet)});
+  }
+  return token(what).text.front();
+}
+
+GridRow TextReader::token(const Message& what) {
+  const std::string_view next = peek();
+  if (next.empty()) fail_at_next(what);
+  token_start_ = next_offset();
+  cursor_ = token_start_ + next.size();
+  return {next, token_start_};
+}
+
+LocatedGrid TextReader::grid(int rows, int cols, std::string_view alphabet) {
+  std::vector<GridRow> lines;
+  for (int row = 0; row < rows; ++row) {
+    lines.push_back(token({"row {} of {}", row + 1, rows}));
+    // At once, so that the first fault is the one reported.
+    check_row(lines.back(), cols, alphabet);
+  }
+  return {lines, cols, alphabet};
+}
+
+Grid<std::int32_t> TextReader::matrix(int rows, int cols, const Quantity& quantity) {
+  Grid<std::int32_t> values(rows, cols);
+  for (const Cell cell : values.cells()) {
+    try {
+      values[cell] = small_integer(quantity);
+    } catch (const BadInput&) {
+      fail_at_next({"{} for row {} of {}, column {} of {}", quantity.describe(), cell.row + 1, rows,
+                    cell.col + 1, cols});
+    }
+  }
+  return values;
+}
+
+void TextReader::end_case() {
+  const std::size_t next = next_offset();
+  if (next < text_.size() &&
+      text_.substr(cursor_, next - cursor_).find_first_of("\r\n") == std::string_view::npos) {
+    fail_at_next("the end of the line after the puzzle's last value");
+  }
+}
+
+std::string_view TextReader::peek() const {
+  const std::size_t start = next_offset();
+  std::size_t end = start;
+  while (end < text_.size() && !is_space(text_[end])) ++end;
+  return text_.substr(start, end - start);
+}
+
+bool TextReader::blank_line_ahead() const {
+  return std::ranges::count(text_.substr(cursor_, next_offset() - cursor_), '\n') > 1;
+}
+
+std::size_t TextReader::next_offset() const {
+  std::size_t offset = cursor_;
+  while (offset < text_.size() && is_space(text_[offset])) ++offset;
+  return offset;
+}
+
+void TextReader::fail_at_next(const Message& expected) const {
+  // At the end, the place just after the last token is where the missing one belongs.
+  if (at_end()) fail_expected(cursor_, expected, "the end of the input");
+  fail_expected(next_offset(), expected, Message::verbatim(excerpt(peek())));
+}
+
+void TextReader::note_outside_contest(const Quantity& quantity, std::int64_t value) {
+  if (warnings_.has_breach(quantity.name)) return;  // millions of cells may follow
+  warnings_.outside_contest(
+      token_start_, quantity.name,
+      {"{} is {}, not {}", quantity.name, value, quantity.contest.describe()});
+}
+
+}  // namespace carom
