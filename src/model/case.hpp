@@ -1,0 +1,42 @@
+// One puzzle of an input, with all that reading had to say about it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/puzzle.hpp"
+
+namespace carom {
+
+// The version of the JSON form that this release writes, and the latest that it reads.
+inline constexpr int kPuzzleFormatVersion = 1;
+
+struct Diagnostic {
+  std::size_t offset = 0;
+  Position position;
+  Message message;
+
+  // "line 2, column 5: expected ..."
+  Message located() const {
+    return {"line {}, column {}: {}", position.line, position.column, message};
+  }
+};
+
+struct Case {
+  std::string_view puzzle;  // empty where the input is too bad to tell
+  std::optional<Value> id;  // a string or an integer
+  InstancePtr instance;     // null exactly when there is an error
+  std::optional<Diagnostic> error;
+  std::vector<Diagnostic> warnings;
+
+  // "ricochet hard-023"
+  Message title() const;
+  // The keys that open both the JSON form and a result.
+  Value::Object identity() const;
+  // The JSON form, on one line.
+  std::string json() const;
+};
+
+}  // namespace carom

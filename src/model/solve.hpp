@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/budget.hpp"
+#include "model/puzzle.hpp"
+#include "model/result.hpp"
+
+namespace carom {
+
+// Runs the fast solver within the limits, and replays its moves through the plain rules.
+// Throws std::logic_error, rather than return it, if they do not give the solver's answer.
+Result solve(const Instance& instance, const Budget::Limits& limits = {});
+
+}  // namespace carom
