@@ -1,0 +1,45 @@
+#include <algorithm>
+
+#include "puzzles/trucks/trucks.hpp"
+
+namespace carom::trucks {
+namespace {
+
+Result schedule(const Convoy& convoy, std::vector<std::int64_t> entry_ticks) {
+  Result result = Result::solved(entry_ticks.back() + convoy.length);
+  result.details.push_back({"entry_ticks", std::move(entry_ticks)});
+  return result;
+}
+
+}  // namespace
+
+// One step a truck, however long the bridge. A truck enters a tick after the one before it, or when
+// the last of those that it cannot share the bridge with has left, whichever is later.
+Result solve(const Convoy& convoy, Budget& budget) {
+  std::vector<std::int64_t> entry_ticks;
+  entry_ticks.reserve(convoy.weights.size());
+  std::size_t first_sharing = 0;
+  std::int64_t shared_weight = 0;
+  std::int64_t tick = 0;
+  for (const std::int64_t weight : convoy.weights) {
+    budget.spend();
+    ++tick;
+    for (shared_weight += weight; shared_weight > convoy.capacity; ++first_sharing) {
+      shared_weight -= convoy.weights[first_sharing];
+      tick = std::max(tick, entry_ticks[first_sharing] + convoy.length);
+    }
+    entry_ticks.push_back(tick);
+    budget.prove_at_least(tick + convoy.length);
+  }
+  return schedule(convoy, std::move(entry_ticks));
+}
+
+Result solve_plainly(const Convoy& convoy, Budget& budget) {
+  std::vector<std::int64_t> entry_ticks;
+  for (Bridge bridge(convoy); !bridge.all_crossed(); budget.spend()) {
+    if (bridge.tick().one_entered) entry_ticks.push_back(bridge.now());
+  }
+  return schedule(convoy, std::move(entry_ticks));
+}
+
+}  // namespace carom::trucks
