@@ -1,0 +1,27 @@
+// The parts of the cube puzzle's definition.
+#pragma once
+
+#include "model/definition.hpp"
+#include "puzzles/cube/solution.hpp"
+
+namespace carom::cube {
+
+KindPtr kind();
+
+std::vector<Plates> read_contest(TextReader& reader, int problem);
+std::optional<std::string> write_contest(const Plates& plates);
+Plates read_json(const JsonNode& object, Warnings& warnings);
+Value::Object write_json(const Plates& plates);
+
+std::optional<Solution> find_best(const Plates& plates, Budget& budget);
+Result solve(const Plates& plates, Budget& budget);
+Result solve_plainly(const Plates& plates, Budget& budget);
+std::unique_ptr<Playback> play(const Plates& plates, const Moves& moves);
+Plates random_small(Random& random);
+
+// For the judge.
+ExaminerPtr examiner(int problem);
+std::vector<const Mistake*> mistakes();
+Guess guess(const Plates& plates, const Question& question);
+
+}  // namespace carom::cube
