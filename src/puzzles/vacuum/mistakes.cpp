@@ -1,0 +1,124 @@
+#include <algorithm>
+
+#include "puzzles/vacuum/vacuum.hpp"
+
+namespace carom::vacuum {
+namespace {
+
+constexpr Mistake kFloodFill{"flood_fill",
+                             "Every cell within reach is counted. The robot follows its rules and "
+                             "stops for good with a wall behind it, even if dirt is left."};
+constexpr Mistake kDfsResumes{"dfs_resumes",
+                              "After a recursive call returns, the remaining directions are tried, "
+                              "which cleans everything within reach. The robot never goes back to "
+                              "an earlier choice: return straight after the call."};
+constexpr Mistake kStartOneBased{
+    "start_one_based", "1 is taken from the start's row and column. They already count from 0."};
+constexpr Mistake kReverseTurnsRound{
+    "reverse_turns_round", "Backing up also turns the robot round. It keeps facing the same way."};
+constexpr Mistake kCleanedIsWall{"cleaned_is_wall",
+                                 "A cleaned cell counts as a wall, so the robot never backs up. It "
+                                 "may back over cleaned floor."};
+constexpr Mistake kForwardFirst{"forward_first",
+                                "The cell ahead is tried before turning. The robot always turns "
+                                "left first, even with dirt ahead."};
+constexpr Mistake kReverseCellOnce{
+    "reverse_cell_once",
+    "The robot stops on backing into a cell for the second time. Only a wall behind it stops it."};
+constexpr Mistake kTurnsRight{"turns_right",
+                              "The robot turns right. It turns left: north, west, south, east."};
+constexpr Mistake kEastWestSwapped{"east_west_swapped",
+                                   "Direction 1 is read as west and 3 as east. The input counts "
+                                   "clockwise: 0 north, 1 east, 2 south, 3 west."};
+
+class MistakenRobot {
+ public:
+  MistakenRobot(const Room& room, const Question& question, Story& story)
+      : question_(question),
+        story_(story),
+        floor_(room.floor),
+        backed_into_(floor_.rows(), floor_.cols()),
+        at_(room.start + (question.is(kStartOneBased) ? Cell{-1, -1} : Cell{})),
+        facing_(question.is(kEastWestSwapped) && !is_vertical(room.facing) ? opposite(room.facing)
+                                                                           : room.facing) {}
+
+  std::optional<std::string> run() {
+    story_.note(0, "it starts on {} facing {}", at_, facing_);
+    if (floor_[at_] == Floor::kWall) return std::nullopt;
+    Grid<bool> seen(floor_.rows(), floor_.cols());
+    const auto within_reach = std::ssize(flood(floor_, at_, seen));
+    clean();
+    for (int idle = 0; find_dirt() ? (idle = 0, true) : back_up();) {
+      if (++idle > 2 * floor_.size()) return kNeverEnds;
+    }
+    if (!question_.is(kFloodFill) && !question_.is(kDfsResumes)) return printed(cleaned_);
+    if (within_reach > cleaned_)
+      story_.note(step_ + 1, "it goes on to the {} dirty cells still within reach",
+                  within_reach - cleaned_);
+    return printed(within_reach);
+  }
+
+ private:
+  Floor towards(Direction way) const { return floor_[neighbour(at_, way)]; }
+
+  void clean() {
+    floor_[at_] = Floor::kClean;
+    ++cleaned_;
+  }
+
+  bool find_dirt() {
+    if (std::ranges::none_of(kDirections,
+                             [&](Direction way) { return towards(way) == Floor::kDirty; }))
+      return false;
+    for (bool turns = !question_.is(kForwardFirst); turns || towards(facing_) != Floor::kDirty;
+         turns = false) {
+      facing_ = question_.is(kTurnsRight) ? turned_right(facing_) : turned_left(facing_);
+      ++step_;
+    }
+    at_ = neighbour(at_, facing_);
+    clean();
+    story_.note(std::max(step_, noted_ + 1), "it steps {} to {} and cleans it", facing_, at_);
+    noted_ = step_;
+    return true;
+  }
+
+  bool back_up() {
+    const Cell behind = neighbour(at_, opposite(facing_));
+    if (floor_[behind] == Floor::kWall) return false;
+    if (question_.is(kCleanedIsWall) ||
+        (question_.is(kReverseCellOnce) && std::exchange(backed_into_[behind], true))) {
+      story_.note(step_ + 1, "it stops on {}", at_);
+      return false;
+    }
+    at_ = behind;
+    if (question_.is(kReverseTurnsRound)) facing_ = opposite(facing_);
+    noted_ = ++step_;
+    story_.note(step_, "it backs up to {}, and faces {}", at_, facing_);
+    return true;
+  }
+
+  const Question& question_;
+  Story& story_;
+  Grid<Floor> floor_;
+  Grid<bool> backed_into_;
+  Cell at_;
+  Direction facing_;
+  std::int64_t cleaned_ = 0;
+  std::int64_t step_ = 0;
+  std::int64_t noted_ = 0;
+};
+
+}  // namespace
+
+std::vector<const Mistake*> mistakes() {
+  return {&kFloodFill,    &kDfsResumes,      &kStartOneBased, &kReverseTurnsRound, &kCleanedIsWall,
+          &kForwardFirst, &kReverseCellOnce, &kTurnsRight,    &kEastWestSwapped};
+}
+
+Guess guess(const Room& room, const Question& question) {
+  return guess_by_simulation(question, [&](const Question& asked, Story& story) {
+    return MistakenRobot(room, asked, story).run();
+  });
+}
+
+}  // namespace carom::vacuum
