@@ -1,0 +1,31 @@
+// The parts of the tetromino puzzle's definition.
+#pragma once
+
+#include "model/definition.hpp"
+#include "puzzles/tetromino/rules.hpp"
+
+namespace carom::tetromino {
+
+inline constexpr Quantity kRows{"the number of rows", {1, 4096}, {4, 500}};
+inline constexpr Quantity kCols{"the number of columns", {1, 4096}, {4, 500}};
+inline constexpr Quantity kValue{"a cell's value", {-2'000'000'000, 2'000'000'000}, {1, 1000}};
+
+KindPtr kind();
+
+std::vector<Paper> read_contest(TextReader& reader, int problem);
+std::optional<std::string> write_contest(const Paper& paper);
+Paper read_json(const JsonNode& object, Warnings& warnings);
+Value::Object write_json(const Paper& paper);
+
+Result solve(const Paper& paper, Budget& budget);
+Result solve_plainly(const Paper& paper, Budget& budget);
+std::unique_ptr<Playback> play(const Paper& paper, const Moves& moves);
+Paper random_small(Random& random);
+
+// For the judge.
+using Numbers = Grid<std::int32_t>;
+ExaminerPtr examiner(int problem);
+std::vector<const Mistake*> mistakes();
+Guess guess(const Numbers& numbers, const Question& question);
+
+}  // namespace carom::tetromino
