@@ -1,0 +1,102 @@
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "puzzles/tilt/tilt.hpp"
+
+namespace carom::tilt {
+namespace {
+
+constexpr std::string_view kAlphabet = ".#ORGB";  // G is another way to write R
+constexpr Quantity kMoveLimit{"the move limit", {0, 1'000'000'000}};
+
+Board board_from(const LocatedGrid& text) {
+  Board board{text.grid().map([](char letter) {
+    if (letter == '#') return Ground::kWall;
+    return letter == 'O' ? Ground::kHole : Ground::kFloor;
+  })};
+  for (const Cell cell : text.grid().cells()) {
+    const char letter = text.grid()[cell];
+    if (letter == 'R' || letter == 'G' || letter == 'B') {
+      board.marbles.push_back({cell, letter != 'B'});
+    }
+  }
+  text.require_some('O', "a hole");
+  if (text.grid().find_all('G').empty()) text.require_some('R', "a red marble");
+  return board;
+}
+
+void note_contest_breaches(const LocatedGrid& text, Warnings& warnings) {
+  if (const auto gap = gap_in_border(text.grid(), '#')) {
+    warnings.outside_contest(text.offset(*gap), "border", "the border is not all wall");
+  }
+  for (const std::string_view letter : {"O", "R", "B"}) {
+    const auto count = std::ranges::count(text.grid().values(), letter.front());
+    if (count == 1) continue;
+    warnings.outside_contest(text.offset(), letter,
+                             {"the board has {} of '{}', not one", count, letter});
+  }
+  if (const auto others = text.grid().find_all('G'); !others.empty()) {
+    warnings.outside_contest(text.offset(others.front()), "G", "'G' is read as a red marble");
+  }
+}
+
+std::vector<std::string> draw(const Board& board) {
+  Grid<char> letters =
+      board.ground.map([](Ground ground) { return ".#O"[static_cast<int>(ground)]; });
+  for (const Marble& marble : board.marbles) letters[marble.at] = marble.red ? 'R' : 'B';
+  return rows_of(letters);
+}
+
+}  // namespace
+
+std::vector<Board> read_contest(TextReader& reader, int problem) {
+  const int rows = reader.small_integer(kRows);
+  const int cols = reader.small_integer(kCols);
+  const LocatedGrid text = reader.grid(rows, cols, kAlphabet);
+  Board board = board_from(text);
+  if (problem != kNoLimit.number) board.limit = kContestLimit;
+  note_contest_breaches(text, reader.warnings());
+  return only(std::move(board));
+}
+
+std::optional<std::string> write_contest(const Board& board) {
+  if (board.limit.value_or(kContestLimit) != kContestLimit) return std::nullopt;
+  return number_line({board.ground.rows(), board.ground.cols()}) + join_lines(draw(board));
+}
+
+Board read_json(const JsonNode& object, Warnings& /*warnings*/) {
+  Board board = board_from(object.required("grid").grid(kRows, kCols, kAlphabet));
+  if (const auto limit = object.optional("limit")) board.limit = limit->small_integer(kMoveLimit);
+  return board;
+}
+
+Value::Object write_json(const Board& board) {
+  Value::Object object{{"grid", draw(board)}};
+  if (board.limit) object.push_back({"limit", *board.limit});
+  return object;
+}
+
+std::string write_output(const Board& /*board*/, const Result& result, int problem) {
+  if (problem == kYesOrNo.number) {
+    return result.answer && result.number() <= kContestLimit ? "1\n" : "0\n";
+  }
+  if (problem != kWithLetters.number || !result.answer) return plain_output(result);
+  std::string letters;
+  for (const std::string& move : result.moves)
+    letters += kLetters[index_of(*parse_direction(move))];
+  return plain_output(result) + letters + '\n';
+}
+
+bool also_accepts(const Board& board, const Result& result, int problem,
+                  const std::vector<std::string>& words) {
+  if (problem != kWithLetters.number || !result.answer || words.size() != 2) return false;
+  const std::string& letters = words[1];
+  if (words[0] != std::to_string(result.number()) || std::ssize(letters) != result.number() ||
+      letters.find_first_not_of(kLetters) != std::string::npos) {
+    return false;
+  }
+  Budget unlimited;
+  return play(board, {letters})->play_to_end(unlimited).answer == result.answer;
+}
+
+}  // namespace carom::tilt

@@ -1,0 +1,28 @@
+#include "puzzles/tilt/tilt.hpp"
+
+namespace carom::tilt {
+
+KindPtr kind() {
+  return make_kind<Board>({
+      .info = {.name = "tilt",
+               .title = "Marble tilt",
+               .objective = Objective::kShortest,
+               .answer_one = "{} tilt",
+               .answer_many = "{} tilts",
+               .problems = {kFewestTilts, kYesOrNo, kWithLetters, kNoLimit},
+               .limits = {kRows, kCols}},
+      .read_contest = read_contest,
+      .write_contest = write_contest,
+      .read_json = read_json,
+      .write_json = write_json,
+      .solve = solve,
+      .solve_plainly = solve_plainly,
+      .play = play,
+      .random_small = random_small,
+      .examiner = examiner,
+      .write_output = write_output,
+      .also_accepts = also_accepts,
+  });
+}
+
+}  // namespace carom::tilt

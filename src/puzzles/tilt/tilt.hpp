@@ -1,0 +1,43 @@
+// The parts of the tilt puzzle's definition.
+#pragma once
+
+#include "model/definition.hpp"
+#include "puzzles/tilt/rules.hpp"
+
+namespace carom::tilt {
+
+inline constexpr int kMaxSide = 128;
+inline constexpr Quantity kRows{"the number of rows", {1, kMaxSide}, {3, 10}};
+inline constexpr Quantity kCols{"the number of columns", {1, kMaxSide}, {3, 10}};
+
+inline constexpr int kContestLimit = 10;
+inline constexpr Problem kFewestTilts{13460, "the fewest tilts if ten suffice, or -1"};
+inline constexpr Problem kYesOrNo{13459, "1 if ten tilts suffice, or 0"};
+inline constexpr Problem kWithLetters{15644, "as 13460, and then the tilts as letters LRUD"};
+inline constexpr Problem kNoLimit{15653, "the fewest tilts, however many, or -1"};
+
+// By direction.
+inline constexpr std::string_view kLetters = "URDL";
+
+KindPtr kind();
+
+std::vector<Board> read_contest(TextReader& reader, int problem);
+std::optional<std::string> write_contest(const Board& board);
+Board read_json(const JsonNode& object, Warnings& warnings);
+Value::Object write_json(const Board& board);
+std::string write_output(const Board& board, const Result& result, int problem);
+bool also_accepts(const Board& board, const Result& result, int problem,
+                  const std::vector<std::string>& words);
+
+Result solve(const Board& board, Budget& budget);
+Result solve_plainly(const Board& board, Budget& budget);
+std::unique_ptr<Playback> play(const Board& board, const Moves& moves);
+Board random_small(Random& random);
+
+// For the judge.
+using Letters = Grid<char>;  // a board as the contest writes it
+ExaminerPtr examiner(int problem);
+std::vector<const Mistake*> mistakes(int problem);
+Guess guess(const Letters& board, const Question& question);
+
+}  // namespace carom::tilt
