@@ -1,0 +1,57 @@
+#include "puzzles/ricochet/ricochet.hpp"
+
+namespace carom::ricochet {
+namespace {
+
+// So that the plain search can visit every position.
+Round empty_board_for(int robot_count, Random& random) {
+  constexpr std::array kMostCells{1024, 400, 64, 30, 14, 9};
+  while (true) {
+    const int rows = random.between(1, kMaxSide);
+    const int cols = random.between(1, kMaxSide);
+    const int cells = rows * cols;
+    const int most = kMostCells[robot_count - 1];
+    if (cells > robot_count + 1 && cells <= most && cells * 2 >= most) return {rows, cols};
+  }
+}
+
+}  // namespace
+
+Round random_small(Random& random) {
+  const int robot_count = random.between(1, kMaxRobots);
+  Round round = empty_board_for(robot_count, random);
+  std::vector<Cell> free = round.blocked.find_all(false);
+  random.shuffle(free);
+  const auto take_cell = [&free] {
+    const Cell cell = free.back();
+    free.pop_back();
+    return cell;
+  };
+
+  const bool like_contest = random.percent(30);
+  const int first_color = like_contest ? 0 : random.between(0, kMaxRobots - robot_count);
+  for (int i = 0; i < robot_count; ++i) round.robots.push_back({first_color + i, take_cell()});
+  round.goal = random.percent(3) ? random.pick(round.robots).start : take_cell();
+  for (int count = random.between(0, static_cast<int>(free.size()) / 6); count > 0; --count) {
+    round.blocked[take_cell()] = true;
+  }
+  if (like_contest) {
+    round.goal_robot = 0;
+    round.limit = random.between(1, 12);
+    return round;
+  }
+
+  if (random.percent(75)) round.goal_robot = random.pick(round.robots).color;
+  const int wall_percent = random.between(0, 20);
+  for (const Cell cell : round.walls.cells()) {
+    if (random.percent(wall_percent)) round.add_wall(cell, Direction::kRight);
+    if (random.percent(wall_percent)) round.add_wall(cell, Direction::kDown);
+  }
+  round.must_turn = random.percent(4);
+  if (random.percent(4) && !free.empty()) {
+    round.deflectors.push_back({take_cell(), random.percent(50), random.pick(round.robots).color});
+  }
+  return round;
+}
+
+}  // namespace carom::ricochet

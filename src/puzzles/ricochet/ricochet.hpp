@@ -1,0 +1,36 @@
+// The parts of the ricochet puzzle's definition.
+#pragma once
+
+#include "model/definition.hpp"
+#include "puzzles/ricochet/rules.hpp"
+
+namespace carom::ricochet {
+
+inline constexpr Quantity kRobotCount{"the number of robots", {1, kMaxRobots}, {1, 4}};
+inline constexpr Quantity kWidth{"the width", {1, kMaxSide}, {1, 10}};
+inline constexpr Quantity kHeight{"the height", {1, kMaxSide}, {1, 10}};
+inline constexpr Quantity kMoveLimit{"the move limit", {0, 1'000'000'000}, {1, 10}};
+
+KindPtr kind();
+
+std::vector<Round> read_contest(TextReader& reader, int problem);
+std::optional<std::string> write_contest(const Round& round);
+std::string write_output(const Round& round, const Result& result, int problem);
+Round read_json(const JsonNode& object, Warnings& warnings);
+Value::Object write_json(const Round& round);
+
+Result solve(const Round& round, Budget& budget);
+Result solve_plainly(const Round& round, Budget& budget);
+std::unique_ptr<Playback> play(const Round& round, const Moves& moves);
+Round random_small(Random& random);
+
+// For the judge.
+struct ContestBoard {
+  Grid<char> letters;
+  int limit = 0;
+};
+ExaminerPtr examiner(int problem);
+std::vector<const Mistake*> mistakes();
+Guess guess(const ContestBoard& board, const Question& question);
+
+}  // namespace carom::ricochet
