@@ -1,0 +1,33 @@
+// The parts of the minerals puzzle's definition.
+#pragma once
+
+#include "model/definition.hpp"
+#include "puzzles/minerals/rules.hpp"
+
+namespace carom::minerals {
+
+inline constexpr Quantity kRows{"the number of rows", {1, 2048}, {1, 100}};
+inline constexpr Quantity kCols{"the number of columns", {1, 2048}, {1, 100}};
+inline constexpr Quantity kThrowCount{"the number of throws", {0, 1'000'000}, {1, 100}};
+
+inline constexpr Problem kLandsOnBottom{2933, "the cave after the last throw"};
+inline constexpr Problem kLandsAnyhow{18500, "the same, where an upper arm may stop a fall"};
+
+KindPtr kind();
+
+std::vector<Cave> read_contest(TextReader& reader, int problem);
+std::optional<std::string> write_contest(const Cave& cave);
+Cave read_json(const JsonNode& object, Warnings& warnings);
+Value::Object write_json(const Cave& cave);
+
+Result solve(const Cave& cave, Budget& budget);
+Result solve_plainly(const Cave& cave, Budget& budget);
+std::unique_ptr<Playback> play(const Cave& cave, const Moves& moves);
+Cave random_small(Random& random);
+
+// For the judge.
+ExaminerPtr examiner(int problem);
+std::vector<const Mistake*> mistakes();
+Guess guess(const Cave& cave, const Question& question);
+
+}  // namespace carom::minerals

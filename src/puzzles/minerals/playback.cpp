@@ -1,0 +1,140 @@
+#include <algorithm>
+
+#include "puzzles/minerals/minerals.hpp"
+
+namespace carom::minerals {
+namespace {
+
+// A throw and the fall that it causes are separate steps. Only what falls is drawn as pieces.
+class CavePlayback final : public Playback {
+ public:
+  explicit CavePlayback(const Cave& cave)
+      : cave_(cave), rock_(cave.rock), loose_(loose_clusters(rock_)) {}
+
+  std::int64_t advance(std::int64_t /*most*/) override {
+    if (!loose_.empty() && last_step_ != Step::kFall) {
+      fall();
+    } else if (thrown_ < cave_.throws.size()) {
+      throw_stick();
+    } else if (last_step_ != Step::kRest) {
+      last_step_ = Step::kRest;
+      loose_.clear();
+    } else {
+      return 0;
+    }
+    return 1;
+  }
+
+  std::int64_t step_cost() const override { return rock_.size(); }
+
+  Message caption() const override {
+    if (last_step_ == Step::kFall) return describe_fall();
+    if (last_step_ == Step::kRest) return "every stick has been thrown, and the cave is at rest";
+    if (last_step_ == Step::kNone) {
+      return counted(std::ssize(cave_.throws), "{} stick is thrown, from the left",
+                     "{} sticks are thrown from alternate sides, the first from the left");
+    }
+    Message effect = hit_ ? Message("breaks {}", *hit_) : Message("hits nothing");
+    if (!loose_.empty()) {
+      effect = {"{}, which cuts {} off from the floor", effect,
+                counted(count_loose(), "{} mineral", "{} minerals")};
+    }
+    const bool from_left = direction() == Direction::kRight;
+    return {"throw {}, from the {} at height {}, {}", thrown_, from_left ? "left" : "right",
+            rock_.rows() - row(), effect};
+  }
+
+  Scene scene() const override {
+    Scene scene(rock_.map([](bool mineral) { return mineral ? Tile::kRock : Tile::kFloor; }));
+    std::int64_t id = first_id_;
+    for (const Cluster& cluster : loose_) {
+      for (const Cell cell : cluster) {
+        scene.tiles[cell] = Tile::kFloor;
+        scene.pieces.push_back({id++, Figure::kLooseRock, cell});
+      }
+    }
+    scene.focus = loose_.empty() ? Cell{rock_.rows() - 1, 0} : loose_.front().front();
+    if (last_step_ == Step::kThrow) add_stick(scene);
+    scene.counters = {{"throws", static_cast<std::int64_t>(thrown_), std::ssize(cave_.throws)}};
+    return scene;
+  }
+
+  Outcome outcome() const override { return {Ending::kFinished, draw(rock_)}; }
+
+ private:
+  enum class Step : std::uint8_t { kNone, kThrow, kFall, kRest };
+
+  int row() const { return cave_.throws[thrown_ - 1]; }
+  Direction direction() const { return direction_of_throw(thrown_ - 1); }
+
+  std::int64_t count_loose() const {
+    std::int64_t count = 0;
+    for (const Cluster& cluster : loose_) count += std::ssize(cluster);
+    return count;
+  }
+
+  void throw_stick() {
+    last_step_ = Step::kThrow;
+    first_id_ += count_loose();
+    loose_.clear();
+    ++thrown_;
+    hit_ = first_hit(rock_, row(), direction());
+    if (!hit_) return;
+    rock_[*hit_] = false;
+    loose_ = loose_clusters(rock_);
+    // In reading order a cluster's pieces are runs of cells, which a saved replay stores in little
+    // room.
+    for (Cluster& cluster : loose_) std::sort(cluster.begin(), cluster.end());
+  }
+
+  void fall() {
+    last_step_ = Step::kFall;
+    const int row_before = loose_.front().front().row;
+    drop(rock_, loose_);
+    rows_fallen_ = loose_.front().front().row - row_before;
+  }
+
+  Message describe_fall() const {
+    if (loose_.size() > 1) return {"{} clusters fall, each until it lands", loose_.size()};
+    const Cluster& cluster = loose_.front();
+    Rock fixed = rock_;
+    for (const Cell cell : cluster) fixed[cell] = false;
+    const Cell resting = *std::ranges::find_if(cluster, [&](Cell cell) {
+      return fixed.value_or(neighbour(cell, Direction::kDown), true);
+    });
+    const Message support = resting.row == rock_.rows() - 1
+                                ? Message("the floor")
+                                : Message("{}", neighbour(resting, Direction::kDown));
+    return {"the loose cluster falls {} in one piece, and lands on {}",
+            counted(rows_fallen_, "{} row", "{} rows"), support};
+  }
+
+  void add_stick(Scene& scene) const {
+    const Cell left{row(), 0};
+    const Cell right{row(), rock_.cols() - 1};
+    const bool from_left = direction() == Direction::kRight;
+    const Cell end = hit_.value_or(from_left ? right : left);
+    const std::int64_t id = -static_cast<std::int64_t>(thrown_);
+    scene.pieces.push_back({id, Figure::kStick, end, Team::kNone, direction()});
+    if (hit_) scene.pieces.push_back({id - std::ssize(cave_.throws), Figure::kBurst, end});
+    scene.trails.push_back({id, Team::kNone, {from_left ? left : right, end}});
+    scene.focus = end;
+  }
+
+  const Cave& cave_;
+  Rock rock_;
+  std::vector<Cluster> loose_;  // about to fall, or just fallen
+  std::int64_t first_id_ = 0;
+  std::size_t thrown_ = 0;
+  Step last_step_ = Step::kNone;
+  std::optional<Cell> hit_;
+  int rows_fallen_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Playback> play(const Cave& cave, const Moves& /*moves*/) {
+  return std::make_unique<CavePlayback>(cave);
+}
+
+}  // namespace carom::minerals

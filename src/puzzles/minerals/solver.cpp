@@ -1,0 +1,149 @@
+// Only the clusters beside a hit can come loose, and a search that heads for the floor usually
+// finds it at once. So a throw costs about a row and a column, not the whole cave.
+
+#include <algorithm>
+
+#include "puzzles/minerals/minerals.hpp"
+
+namespace carom::minerals {
+namespace {
+
+class Quarry {
+ public:
+  Quarry(Rock rock, Budget& budget)
+      : rock_(std::move(rock)), searched_in_(rock_.rows(), rock_.cols()), budget_(budget) {}
+
+  const Rock& rock() const { return rock_; }
+
+  std::optional<Cell> break_first(int row, bool from_left) {
+    budget_.spend(1 + rock_.cols() / 64);
+    for (int i = 0; i < rock_.cols(); ++i) {
+      const Cell cell{row, from_left ? i : rock_.cols() - 1 - i};
+      if (std::exchange(rock_[cell], false)) return cell;
+    }
+    return std::nullopt;
+  }
+
+  // Takes the loose clusters that hold any of these cells out of the rock.
+  template <class Cells>
+  std::vector<Cluster> lift_loose(const Cells& suspects) {
+    const std::uint32_t first_search = search_ + 1;
+    std::vector<Cluster> loose;
+    for (const Cell cell : suspects) {
+      if (!rock_.value_or(cell, false) || searched_in_[cell] >= first_search) continue;
+      if (reaches_floor(cell, first_search)) continue;
+      for (const Cell part : found_) rock_[part] = false;
+      loose.push_back(found_);
+    }
+    return loose;
+  }
+
+  // How far a lifted cluster can fall, or `most` if that is less.
+  int free_drop(const Cluster& cluster, int most) const {
+    budget_.spend(cluster.size());
+    for (const Cell cell : cluster) {
+      int rows = 0;
+      while (rows < most && !rock_.value_or({cell.row + rows + 1, cell.col}, true)) ++rows;
+      most = rows;
+    }
+    return most;
+  }
+
+  // Lets all fall as far as the next to land, again and again.
+  void land(std::vector<Cluster> falling) {
+    while (!falling.empty()) {
+      int rows = rock_.rows();
+      for (const Cluster& cluster : falling) rows = free_drop(cluster, rows);
+      std::vector<Cluster> still_falling;
+      for (Cluster& cluster : falling) {
+        for (Cell& cell : cluster) cell.row += rows;
+        if (free_drop(cluster, 1) > 0) {
+          still_falling.push_back(std::move(cluster));
+        } else {
+          for (const Cell cell : cluster) rock_[cell] = true;
+        }
+      }
+      falling = std::move(still_falling);
+    }
+  }
+
+  // Whether the lowest cell of some column is among those that stop a lifted cluster.
+  bool lands_on_a_bottom(const Cluster& cluster) const {
+    std::vector<int> lowest(rock_.cols(), -1);
+    for (const Cell cell : cluster) lowest[cell.col] = std::max(lowest[cell.col], cell.row);
+    Cluster bottoms = cluster;
+    std::erase_if(bottoms, [&](Cell cell) { return cell.row != lowest[cell.col]; });
+    return free_drop(bottoms, rock_.rows()) == free_drop(cluster, rock_.rows());
+  }
+
+ private:
+  // Depth first and downwards. A cell met by an earlier search since `first_search` is as good as
+  // the floor, since the loose ones have been lifted. Where it fails, `found_` is the cluster.
+  bool reaches_floor(Cell start, std::uint32_t first_search) {
+    constexpr std::array kLastTriedFirst{Direction::kUp, Direction::kLeft, Direction::kRight,
+                                         Direction::kDown};
+    searched_in_[start] = ++search_;
+    found_.clear();
+    for (pending_ = {start}; !pending_.empty();) {
+      budget_.spend();
+      const Cell cell = pending_.back();
+      pending_.pop_back();
+      if (cell.row == rock_.rows() - 1) return true;
+      found_.push_back(cell);
+      for (const Direction direction : kLastTriedFirst) {
+        const Cell next = neighbour(cell, direction);
+        if (!rock_.value_or(next, false) || searched_in_[next] == search_) continue;
+        if (searched_in_[next] >= first_search) return true;
+        searched_in_[next] = search_;
+        pending_.push_back(next);
+      }
+    }
+    return false;
+  }
+
+  Rock rock_;
+  Grid<std::uint32_t> searched_in_;
+  std::uint32_t search_ = 0;
+  std::vector<Cell> pending_;
+  Cluster found_;
+  Budget& budget_;
+};
+
+}  // namespace
+
+Result solve(const Cave& cave, Budget& budget) {
+  Quarry quarry(cave.rock, budget);
+  quarry.land(quarry.lift_loose(cave.rock.cells()));
+
+  Message several_fall;
+  Message arm_lands;
+  for (std::size_t i = 0; i < cave.throws.size(); ++i) {
+    const auto hit = quarry.break_first(cave.throws[i], i % 2 == 0);
+    if (!hit) continue;
+    std::array<Cell, kDirections.size()> beside;
+    for (const Direction way : kDirections) beside[index_of(way)] = neighbour(*hit, way);
+    std::vector<Cluster> loose = quarry.lift_loose(beside);
+    if (loose.size() > 1 && several_fall.empty()) {
+      several_fall = {
+          "throw {} frees {} clusters, though the contest promises one at most; they "
+          "fall together, and each stops when it lands",
+          i + 1, loose.size()};
+    }
+    if (cave.promises_bottom_landings && loose.size() == 1 && arm_lands.empty() &&
+        !quarry.lands_on_a_bottom(loose.front())) {
+      arm_lands = {
+          "after throw {} an upper arm stops the fall, which problem {} allows but {} "
+          "promises will not happen",
+          i + 1, kLandsAnyhow.number, kLandsOnBottom.number};
+    }
+    quarry.land(std::move(loose));
+  }
+
+  Result result = Result::solved(draw(quarry.rock()));
+  for (const Message& warning : {several_fall, arm_lands}) {
+    if (!warning.empty()) result.warnings.push_back(warning);
+  }
+  return result;
+}
+
+}  // namespace carom::minerals
