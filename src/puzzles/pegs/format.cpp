@@ -1,0 +1,123 @@
+// The contest's text gives no sizes, since its boards have one shape. Boards of other shapes are
+// told apart by the blank lines between them.
+
+#include <algorithm>
+
+#include "core/text.hpp"
+#include "puzzles/pegs/pegs.hpp"
+
+namespace carom::pegs {
+namespace {
+
+using Rows = std::vector<GridRow>;
+
+constexpr std::string_view kAlphabet = ".o#";
+constexpr std::array<std::string_view, 5> kContestShape{"###...###", ".........", ".........",
+                                                        ".........", "###...###"};
+
+bool has_holes_of(std::string_view row, std::string_view shape) {
+  return std::ranges::equal(row, shape, [](char a, char b) { return (a == '#') == (b == '#'); });
+}
+
+// Whether the rows, as far as they go, are those of a contest board.
+bool begins_contest_board(const Rows& rows) {
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    if (i == kContestShape.size() || !has_holes_of(rows[i].text, kContestShape[i])) return false;
+  }
+  return true;
+}
+
+bool row_is_next(const TextReader& reader) {
+  const std::string_view next = reader.peek();
+  return !next.empty() && !is_digit(next.front());  // a number starts another case
+}
+
+// A contest board ends after its five rows, whatever blank lines there are or are not. So one that
+// is cut short is an error, and is not taken for a smaller board.
+Rows read_rows(TextReader& reader, int board, int board_count) {
+  Rows rows;
+  const Message first_row("board {} of {}", board + 1, board_count);
+  if (!row_is_next(reader)) reader.fail_at_next(first_row);
+  while (true) {
+    rows.push_back(reader.token(first_row));
+    const auto width = std::min<std::int64_t>(std::ssize(rows.front().text), kCols.engine.max);
+    check_row(rows.back(), static_cast<int>(width), kAlphabet);
+    if (begins_contest_board(rows)) {
+      if (rows.size() == kContestShape.size()) return rows;
+      if (!row_is_next(reader)) {
+        reader.fail_at_next(
+            {"row {} of {} of board {}", rows.size() + 1, kContestShape.size(), board + 1});
+      }
+    } else if (!row_is_next(reader) || reader.blank_line_ahead()) {
+      return rows;
+    } else if (std::ssize(rows) == kRows.engine.max) {
+      reader.fail_at_next({"a board of at most {} rows", kRows.engine.max});
+    }
+  }
+}
+
+Board board_from(const LocatedGrid& text) {
+  const auto holes = text.grid().size() - std::ranges::count(text.grid().values(), '#');
+  if (!kHoles.engine.contains(holes)) {
+    fail_expected(text.offset(), {"{} holes", kHoles.engine.describe()}, {"{}", holes});
+  }
+  return text.grid().map([](char letter) { return static_cast<Place>(letter); });
+}
+
+std::vector<std::string> draw(const Board& board) {
+  return rows_of(board.map([](Place place) { return static_cast<char>(place); }));
+}
+
+}  // namespace
+
+std::vector<Board> read_contest(TextReader& reader, int /*problem*/) {
+  const int count = reader.small_integer(kBoardCount);
+  std::vector<Board> boards;
+  for (int i = 0; i < count; ++i) {
+    const Rows rows = read_rows(reader, i, count);
+    boards.push_back(board_from({rows, static_cast<int>(rows.front().text.size()), kAlphabet}));
+    const std::size_t offset = rows.front().offset;
+    if (!begins_contest_board(rows)) {
+      reader.warnings().outside_contest(offset, "shape", {"board {} has another shape", i + 1});
+    }
+    if (const int pegs = count_pegs(boards.back()); !kPegs.contest.contains(pegs)) {
+      reader.warnings().outside_contest(
+          offset, "pegs", {"board {} has {} pegs, not {}", i + 1, pegs, kPegs.contest.describe()});
+    }
+  }
+  if (row_is_next(reader)) {
+    reader.fail_at_next(
+        counted(count, "no more rows after {} board", "no more rows after {} boards"));
+  }
+  return boards;
+}
+
+std::optional<std::string> write_contest(const Board& board) {
+  const std::vector<std::string> lines = draw(board);
+  Rows rows;
+  for (const std::string& line : lines) {
+    if (rows.size() < kContestShape.size()) rows.push_back({line});
+  }
+  const bool reads_as_contest_board = begins_contest_board(rows);
+  if (reads_as_contest_board && lines.size() != kContestShape.size()) return std::nullopt;
+  return "1\n" + join_lines(lines);
+}
+
+Board read_json(const JsonNode& object, Warnings& /*warnings*/) {
+  return board_from(object.required("grid").grid(kRows, kCols, kAlphabet));
+}
+
+Value::Object write_json(const Board& board) {
+  return {{"grid", draw(board)}};
+}
+
+std::string write_output(const Board& /*board*/, const Result& result, int /*problem*/) {
+  return number_line({result.number(), std::ssize(result.moves)});
+}
+
+bool also_accepts(const Board& /*board*/, const Result& result, int /*problem*/,
+                  const std::vector<std::string>& words) {
+  return words.size() == 1 && words.front() == std::to_string(result.number());
+}
+
+}  // namespace carom::pegs

@@ -1,0 +1,24 @@
+#include "puzzles/pegs/pegs.hpp"
+
+namespace carom::pegs {
+
+Board random_small(Random& random) {
+  const int rows = random.between(1, 8);
+  Board board(rows, random.between(1, 8), Place::kEmpty);
+  const int gap_percent = random.percent(50) ? 0 : random.between(0, 25);
+  for (const Cell cell : board.cells()) {
+    if (random.percent(gap_percent)) board[cell] = Place::kNoHole;
+  }
+  // A random walk keeps the pegs close enough to jump.
+  Cell cell = board.cell_at(random.between(0, board.size() - 1));
+  board[cell] = Place::kEmpty;
+  const int wanted = random.between(0, 12);
+  for (int steps = 0; steps < 100 && count_pegs(board) < wanted; ++steps) {
+    if (board[cell] == Place::kEmpty && random.percent(70)) board[cell] = Place::kPeg;
+    const Cell next = neighbour(cell, random.pick(kDirections));
+    if (board.contains(next)) cell = next;
+  }
+  return board;
+}
+
+}  // namespace carom::pegs

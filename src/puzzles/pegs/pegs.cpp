@@ -1,0 +1,29 @@
+#include "puzzles/pegs/pegs.hpp"
+
+namespace carom::pegs {
+
+KindPtr kind() {
+  return make_kind<Board>({
+      .info = {.name = "pegs",
+               .title = "Peg solitaire",
+               .objective = Objective::kLowest,
+               .answer_one = "{} peg left",
+               .answer_many = "{} pegs left",
+               .problems = {{9207, "for each board, the fewest pegs left and the jumps to that"}},
+               .limits = {kBoardCount, kRows, kCols, kHoles, kPegs},
+               .still = Still::kPanels},
+      .read_contest = read_contest,
+      .write_contest = write_contest,
+      .read_json = read_json,
+      .write_json = write_json,
+      .solve = solve,
+      .solve_plainly = solve_plainly,
+      .play = play,
+      .random_small = random_small,
+      .examiner = examiner,
+      .write_output = write_output,
+      .also_accepts = also_accepts,
+  });
+}
+
+}  // namespace carom::pegs
