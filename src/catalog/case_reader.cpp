@@ -1,0 +1,129 @@
+#include "catalog/case_reader.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "core/text.hpp"
+
+namespace carom {
+namespace {
+
+std::string_view without_byte_order_mark(std::string_view text) {
+  constexpr std::string_view kMark = "\xEF\xBB\xBF";
+  return text.starts_with(kMark) ? text.substr(kMark.size()) : text;
+}
+
+std::size_t skip_space(std::string_view text, std::size_t from) {
+  return std::min(text.find_first_not_of(kWhiteSpace, from), text.size());
+}
+
+Value read_id(const JsonNode& id) {
+  using Limits = std::numeric_limits<std::int64_t>;
+  if (id.type() == JsonDocument::Type::kInteger) {
+    return id.integer({"an id", {Limits::min(), Limits::max()}});
+  }
+  return id.text("an id: a string or an integer");
+}
+
+}  // namespace
+
+CaseReader::CaseReader(std::string_view text, std::optional<Selection> selection)
+    : text_(without_byte_order_mark(text)), selection_(selection), lines_(text_) {
+  const std::string_view start = text_.substr(skip_space(text_, 0));
+  is_json_ = start.starts_with('{') || start.starts_with('[');
+}
+
+std::optional<Case> CaseReader::next() {
+  if (ready_.empty() && (!started_ || skip_space(text_, cursor_) < text_.size())) read_more();
+  started_ = true;
+  if (ready_.empty()) return std::nullopt;
+  Case first = std::move(ready_.front());
+  ready_.pop_front();
+  return first;
+}
+
+void CaseReader::read_more() {
+  const std::size_t start = skip_space(text_, cursor_);
+  // Text has no mark at which to take up reading again, so an error ends it.
+  cursor_ = text_.size();
+  try {
+    if (text_.size() > kMaxInputBytes) {
+      fail_expected(0, {"an input of at most {} MiB", kMaxInputBytes >> 20}, "a larger one");
+    }
+    if (is_json_) {
+      cursor_ = std::min(text_.find("\n{", start), text_.size());
+      read_json_value(start);
+    } else {
+      read_contest_case(start);
+    }
+  } catch (const BadInput& bad) {
+    ready_.push_back(
+        {.puzzle = selection_ ? selection_->kind->info().name : "", .error = locate(bad.remark())});
+  }
+}
+
+void CaseReader::read_contest_case(std::size_t start) {
+  TextReader reader(text_, start);
+  if (!selection_) {
+    reader.fail_at_next("a puzzle as JSON (for contest text, name the puzzle as well)");
+  }
+  const std::vector<InstancePtr> instances =
+      selection_->kind->read_contest(reader, selection_->problem);
+  reader.end_case();
+  cursor_ = reader.next_offset();
+  for (const InstancePtr& instance : instances) {
+    ready_.push_back({.puzzle = instance->info().name, .instance = instance});
+  }
+  for (const Remark& remark : reader.warnings().all()) {
+    ready_.front().warnings.push_back(locate(remark));
+  }
+}
+
+void CaseReader::read_json_value(std::size_t start) {
+  JsonDocument document = JsonDocument::parse(text_, start);
+  cursor_ = document.end_offset;
+  const JsonNode root(document);
+  if (root.type() != JsonDocument::Type::kArray) {
+    ready_.push_back(read_json_puzzle(root));
+    return;
+  }
+  for (const JsonNode& item : root.items()) ready_.push_back(read_json_puzzle(item));
+  if (ready_.empty()) root.fail("at least one puzzle");
+}
+
+Case CaseReader::read_json_puzzle(const JsonNode& object) {
+  Case read;
+  try {
+    if (const auto id = object.optional("id")) read.id = read_id(*id);
+    const Selection selected = select(object);
+    read.puzzle = selected.kind->info().name;
+    if (const auto version = object.optional("version")) {
+      version->integer({"a version that this release reads", {1, kPuzzleFormatVersion}});
+    }
+    Warnings warnings;
+    read.instance = selected.kind->read_json(object, selected.problem, warnings);
+    object.warn_of_unknown_keys(warnings);
+    for (const Remark& remark : warnings.all()) read.warnings.push_back(locate(remark));
+  } catch (const BadInput& bad) {
+    read.error = locate(bad.remark());
+  }
+  return read;
+}
+
+Selection CaseReader::select(const JsonNode& object) const {
+  if (selection_ && !object.optional("puzzle")) return *selection_;
+  const JsonNode name = object.required("puzzle");
+  const auto named = find_puzzle(name.text("a puzzle's name"));
+  if (!named) name.fail(puzzle_names());
+  if (!selection_) return *named;
+  if (named->kind != selection_->kind) {
+    name.fail({"\"{}\", the puzzle that was asked for", selection_->kind->info().name});
+  }
+  return *selection_;
+}
+
+Diagnostic CaseReader::locate(const Remark& remark) {
+  return {remark.offset, lines_.position_of(remark.offset), remark.message};
+}
+
+}  // namespace carom

@@ -1,0 +1,46 @@
+#include "catalog/catalog.hpp"
+
+#include "core/text.hpp"
+#include "puzzles/cube/cube.hpp"
+#include "puzzles/minerals/minerals.hpp"
+#include "puzzles/pegs/pegs.hpp"
+#include "puzzles/puyo/puyo.hpp"
+#include "puzzles/ricochet/ricochet.hpp"
+#include "puzzles/snake/snake.hpp"
+#include "puzzles/tetromino/tetromino.hpp"
+#include "puzzles/tilt/tilt.hpp"
+#include "puzzles/trucks/trucks.hpp"
+#include "puzzles/vacuum/vacuum.hpp"
+
+namespace carom {
+
+const std::vector<KindPtr>& all_kinds() {
+  static const std::vector<KindPtr> kKinds{
+      trucks::kind(), cube::kind(),     vacuum::kind(), snake::kind(),    tetromino::kind(),
+      tilt::kind(),   ricochet::kind(), puyo::kind(),   minerals::kind(), pegs::kind(),
+  };
+  return kKinds;
+}
+
+std::optional<Selection> find_puzzle(std::string_view name) {
+  for (const KindPtr& kind : all_kinds()) {
+    for (const Problem& problem : kind->info().problems) {
+      if (name == kind->info().name || name == std::to_string(problem.number)) {
+        return Selection{kind.get(), problem.number};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+Message puzzle_names() {
+  std::vector<Message> names;
+  for (const KindPtr& kind : all_kinds()) names.push_back(Message::verbatim(kind->info().name));
+  return alternatives(names);
+}
+
+Message unknown_puzzle(std::string_view name) {
+  return {"there is no puzzle {}; expected a problem number or {}", excerpt(name), puzzle_names()};
+}
+
+}  // namespace carom
