@@ -1,0 +1,20 @@
+// A page that needs no other file and no network.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "picture/theme.hpp"
+
+namespace carom {
+
+struct HtmlPage {
+  std::string title;                 // plain text
+  std::string introduction;          // markup, shown above the player
+  std::vector<std::string> replays;  // each from `player_json`; the page lets the reader choose
+  Theme theme = Theme::kAuto;
+};
+
+std::string html_of(const HtmlPage& page);
+
+}  // namespace carom

@@ -1,0 +1,135 @@
+#include "picture/player_data.hpp"
+
+#include "picture/stage.hpp"
+#include "render/text_board.hpp"
+
+namespace carom {
+namespace {
+
+constexpr std::size_t kMostPlayerBytes = std::size_t{64} << 20;
+
+// Differences between neighbours; two alike are followed by how many more there are of them.
+//   5 6 7 8 9 2   ->   5  1 1 2  -7
+template <class Items, class Number>
+Value::Numbers packed(const Items& items, Number number_of) {
+  Value::Numbers code;
+  std::int64_t previous = 0;
+  std::int64_t difference = 0;
+  int alike = 0;
+  for (const auto& item : items) {
+    const std::int64_t number = number_of(item);
+    alike = number - previous == difference ? std::min(alike + 1, 3) : 1;
+    difference = number - previous;
+    previous = number;
+    if (alike <= 2) code.push_back(difference);
+    if (alike == 2) code.push_back(0);
+    if (alike == 3) ++code.back();
+  }
+  return code;
+}
+
+Value sprite_value(const Sprite& sprite) {
+  Value::Array shapes;
+  for (const Shape& shape : sprite.shapes) {
+    shapes.emplace_back(Value::Array{shape.path.svg(), swatch_of(shape.paint).name,
+                                     shape.line_width, shape.opacity});
+  }
+  Value::Array labels;
+  for (const Label& label : sprite.labels) {
+    constexpr std::array kAligns{"center", "left", "right"};
+    labels.emplace_back(Value::Array{label.text, swatch_of(label.paint).name, label.at.x,
+                                     label.baseline(), label.size,
+                                     kAligns[static_cast<int>(label.anchor)], label.bold});
+  }
+  return Value::Object{{"shapes", shapes}, {"labels", labels}};
+}
+
+Value palette_value() {
+  Value::Object palette;
+  for (const Swatch& swatch : kSwatches) {
+    palette.push_back({swatch.name, Value::Array{css_color(swatch.light), css_color(swatch.dark)}});
+  }
+  return palette;
+}
+
+class FrameEncoder {
+ public:
+  explicit FrameEncoder(const Scene& start) : ground_(start.tiles.rows(), start.tiles.cols()) {}
+
+  const SpriteSheet& sheet() const { return sheet_; }
+
+  Value encode(const Frame& frame) {
+    Stage stage = sheet_.stage(frame.scene);
+    Value::Array routes;
+    for (const Trail& trail : frame.scene.trails) {
+      Value::Numbers route{trail.piece};
+      for (const Cell cell : trail.path) route.push_back(ground_.index(cell));
+      routes.emplace_back(std::move(route));
+    }
+    return Value::Array{frame.step,
+                        frame.caption.text(),
+                        counters_line(frame.scene),
+                        ground_.index(frame.scene.focus),
+                        ground_changes(std::move(stage.ground)),
+                        columns(stage.fixtures),
+                        columns(stage.arrows),
+                        columns(stage.actors),
+                        routes};
+  }
+
+ private:
+  Value ground_changes(Grid<SpriteId> ground) {
+    std::vector<int> changed;
+    for (int cell = 0; cell < ground.size(); ++cell) {
+      if (ground.values()[cell] != ground_.values()[cell]) changed.push_back(cell);
+    }
+    Value::Array changes{packed(changed, std::identity()), packed(changed, [&](int cell) {
+                           return ground.values()[cell] ^ ground_.values()[cell];
+                         })};
+    ground_ = std::move(ground);
+    return changes;
+  }
+
+  Value columns(const std::vector<Actor>& actors) const {
+    return Value::Array{
+        packed(actors, std::mem_fn(&Actor::id)), packed(actors, std::mem_fn(&Actor::sprite)),
+        packed(actors, [&](const Actor& actor) { return ground_.index(actor.at); })};
+  }
+
+  SpriteSheet sheet_;
+  Grid<SpriteId> ground_;
+};
+
+}  // namespace
+
+std::string player_json(Showing& showing) {
+  const Pace pace = showing.replay.pace_for(showing.steps, 1000);
+  limit_frames(showing, pace, 100'000, "a page");
+  const Scene start = showing.first_frame().scene;
+
+  // Frames go straight into the text: as values, they would take forty times the memory.
+  FrameEncoder encoder(start);
+  std::string frames;
+  showing.replay.for_each_frame(showing.steps, pace, [&](const Frame& frame) {
+    frames += (frames.empty() ? "" : ",") + encoder.encode(frame).json();
+    if (frames.size() <= kMostPlayerBytes) return;
+    throw BadInput(0,
+                   {"the replay is too large for a page from step {} on; choose some with --step",
+                    frame.step});
+  });
+  Value::Array sprites;
+  for (const Sprite& sprite : encoder.sheet().sprites()) sprites.push_back(sprite_value(sprite));
+
+  Value::Object board{{"title", showing.title},
+                      {"rows", start.tiles.rows()},
+                      {"cols", start.tiles.cols()},
+                      {"rowRuler", packed(start.row_ruler, std::identity())},
+                      {"colRuler", packed(start.col_ruler, std::identity())},
+                      {"hasText", start.numbers != nullptr || start.longest_label > 0},
+                      {"palette", palette_value()},
+                      {"sprites", std::move(sprites)}};
+  if (start.numbers) board.push_back({"numbers", packed(start.numbers->values(), std::identity())});
+  return R"({"board":)" + Value(std::move(board)).json() + R"(,"frames":[)" + frames + "]}";
+}
+
+}  // namespace carom

@@ -1,0 +1,13 @@
+// A replay as the JSON that the browser's player reads. web/player/recording.js describes it.
+#pragma once
+
+#include <string>
+
+#include "picture/showing.hpp"
+
+namespace carom {
+
+// Throws `BadInput` where it would be more than a browser can open.
+std::string player_json(Showing& showing);
+
+}  // namespace carom
