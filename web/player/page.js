@@ -1,0 +1,45 @@
+// Starts the player in a saved page, on the replays that the page holds.
+
+import { element } from "./dom.js";
+import { Player } from "./player.js";
+
+/** @import { ReplayData } from "./recording.js" */
+
+/** @type {ReplayData[]} */
+const replays = [...document.querySelectorAll("script.replay")].map((script) =>
+  JSON.parse(script.textContent ?? ""),
+);
+const root = document.documentElement;
+const main = document.querySelector("main") ?? document.body;
+const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const heading = element(main.querySelector("h1") ? "h2" : "h1");
+const header = element("header", {}, heading);
+/** @type {Player | undefined} */
+let player;
+
+function applyTheme() {
+  player?.setDark(
+    root.dataset.theme === "auto" ? prefersDark.matches : root.dataset.theme === "dark",
+  );
+}
+
+/** @param {number} index */
+function open(index) {
+  player?.destroy();
+  player = new Player(replays[index]);
+  heading.textContent = replays[index].board.title;
+  main.append(player.root);
+  applyTheme();
+}
+
+if (replays.length > 1) {
+  const options = replays.map(({ board }, index) => new Option(`${index + 1}. ${board.title}`));
+  const chooser = element("select", { "aria-label": "Puzzle" }, ...options);
+  chooser.addEventListener("change", () => open(chooser.selectedIndex));
+  header.append(chooser);
+}
+if (replays.length > 0) {
+  main.append(header);
+  prefersDark.addEventListener("change", applyTheme);
+  open(0);
+}
