@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cerrno>
+#include <stdexcept>
+#include <string>
+#include <system_error>
+
+#include "core/message.hpp"
+
+namespace carom {
+
+// Wrong usage, or something that the system refuses: the user's to put right.
+class Failure : public std::runtime_error {
+ public:
+  explicit Failure(const Message& message) : std::runtime_error(message.text()) {}
+};
+
+// "cannot read board.txt: No such file or directory"
+[[noreturn]] inline void fail_system(int error, const Message& what) {
+  throw Failure({"{}: {}", what, std::generic_category().message(error)});
+}
+
+}  // namespace carom

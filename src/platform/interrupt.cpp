@@ -1,0 +1,39 @@
+#include "platform/interrupt.hpp"
+
+#include <csignal>
+
+#include "core/budget.hpp"
+
+namespace carom {
+namespace {
+
+std::atomic<bool> interrupted = false;
+static_assert(std::atomic<bool>::is_always_lock_free);
+
+void note_interrupt(int /*signal*/) {
+  interrupted = true;
+}
+
+}  // namespace
+
+void catch_interrupts() {
+  struct sigaction action {};
+  action.sa_handler = note_interrupt;  // without SA_RESTART, so that a read that waits returns
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    struct sigaction before {};
+    sigaction(signal, &action, &before);
+    if (before.sa_handler == SIG_IGN) sigaction(signal, &before, nullptr);  // as under nohup
+  }
+  action.sa_handler = SIG_IGN;
+  sigaction(SIGPIPE, &action, nullptr);
+}
+
+const std::atomic<bool>& interrupt_flag() {
+  return interrupted;
+}
+
+void stop_if_interrupted() {
+  if (interrupted) throw Stopped(StopReason::kCancelled);
+}
+
+}  // namespace carom
