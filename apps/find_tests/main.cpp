@@ -1,0 +1,169 @@
+// carom-find-tests PROBLEM ROUNDS KNOWN: searches for the smallest input that reaches each of a
+// problem's events and catches each of its mistakes, and prints them as its file of found tests.
+// KNOWN is a file of known answers, whose inputs it starts from.
+//
+// It keeps an input for each goal met so far, and mutates those: what meets one rare goal is a
+// short step from meeting the next. The search is seeded, so the same rounds give the same file.
+
+#include <algorithm>
+#include <iostream>
+#include <map>
+
+#include "catalog/catalog.hpp"
+#include "core/text.hpp"
+#include "judge/found_tests.hpp"
+#include "judge/shrink.hpp"
+#include "platform/files.hpp"
+
+namespace carom::judge {
+namespace {
+
+class Finder {
+ public:
+  explicit Finder(const Subject& subject) : subject_(subject), examiner_(subject.examiner()) {}
+
+  void start_from(const std::string& known_answers) {
+    for (const std::string& line : split(known_answers, "\n")) {
+      JsonDocument document = JsonDocument::parse(line, 0);
+      const std::string input(JsonNode(document).required("input").text("an input"));
+      if (const auto test = subject_.ordinary_test_for(input))
+        consider(subject_.test_as_saved(input).value());
+    }
+  }
+
+  void search(int rounds) {
+    for (int round = 0; round < rounds; ++round) {
+      std::string input =
+          keys_.empty() || random_.percent(15) ? examiner_.random(random_) : mutated_elite();
+      if (const auto test = subject_.ordinary_test_for(std::move(input))) consider(*test);
+    }
+  }
+
+  // A goal's smallest input is left out where one that is no larger is kept already and meets it.
+  std::vector<Test> smallest_tests() {
+    std::vector<Elite> elites;
+    for (auto& [key, elite] : elites_) elites.push_back(elite);
+    std::ranges::stable_sort(elites, is_simpler, [](const Elite& elite) -> const std::string& {
+      return elite.smallest.input;
+    });
+    std::vector<Test> kept;
+    for (Elite& elite : elites) {
+      const auto meets = [&](const Test& test) { return elite.goal.is_met(subject_, test); };
+      if (std::ranges::any_of(kept, meets)) continue;
+      const Shrinker shrinker{[&](std::span<const Test> tests) {
+        return !tests.empty() && meets(tests.front()) ? std::optional<std::size_t>(0)
+                                                      : std::nullopt;
+      }};
+      shrinker.shrink(subject_, elite.smallest);
+      elite.smallest.purpose = elite.goal.purpose();
+      kept.push_back(elite.smallest);
+    }
+    return kept;
+  }
+
+  // Climbs towards the most work for an ordinary solution.
+  std::optional<Test> worst_case(int rounds) {
+    constexpr std::int64_t kEnoughEffort = 20'000'000;
+    if (examiner_.info().most_ordinary_effort == 0) return std::nullopt;
+    Test worst = elites_.begin()->second.latest;
+    std::int64_t most = 0;
+    for (std::int64_t spent = 0; spent < kEnoughEffort * 8 && rounds-- > 0;) {
+      const auto test =
+          subject_.test_for(examiner_.mutated(worst.input, random_.between(1, 4), random_));
+      const std::int64_t effort = test ? examiner_.effort(test->input, kEnoughEffort) : 0;
+      spent += effort;
+      if (test && effort >= most) std::tie(worst, most) = std::pair(*test, effort);
+    }
+    worst.purpose = "the most work that a search found for a plain solution";
+    worst.worst_case = true;
+    return worst;
+  }
+
+ private:
+  struct Goal {
+    std::string event;
+    Question question;  // if there is no event
+
+    std::string key() const {
+      return event.empty() ? question.mistake->slug + std::to_string(question.variant) : event;
+    }
+    Message purpose() const {
+      return event.empty() ? Message("catches {}", std::string(question.mistake->slug))
+                           : Message::verbatim(event);
+    }
+
+    bool is_met(const Subject& subject, const Test& test) const {
+      if (!event.empty()) return subject.examiner().events(test.input).names().contains(event);
+      const auto output = subject.examiner().guess(test.input, question).output;
+      return output && !subject.says_the_same(*output, test.expected);
+    }
+  };
+
+  struct Elite {
+    Goal goal;
+    Test smallest;
+    Test latest;  // drifts, where the smallest would leave no room to grow
+    int times_met = 0;
+  };
+
+  // Of a few goals, the rarest.
+  std::string mutated_elite() {
+    const Elite* one = &elites_.at(random_.pick(keys_));
+    for (int rival = 0; rival < 4; ++rival) {
+      const Elite* other = &elites_.at(random_.pick(keys_));
+      if (other->times_met < one->times_met) one = other;
+    }
+    const Test& parent = random_.percent(35) ? one->smallest : one->latest;
+    return examiner_.mutated(parent.input, random_.between(1, 3), random_);
+  }
+
+  void consider(const Test& test) {
+    const Events events = examiner_.events(test.input);
+    for (const std::string& event : events.names()) record({event}, test);
+    for (int tries = 0; tries < 3; ++tries) {
+      const Mistake* mistake = random_.pick(examiner_.info().mistakes);
+      const Goal goal{"", {mistake, random_.between(0, mistake->variants - 1)}};
+      if (goal.is_met(subject_, test)) record(goal, test);
+    }
+  }
+
+  void record(const Goal& goal, const Test& test) {
+    const auto [entry, is_new] = elites_.try_emplace(goal.key());
+    Elite& elite = entry->second;
+    if (is_new) {
+      keys_.push_back(goal.key());
+      elite = {goal, test};
+    }
+    if (is_simpler(test.input, elite.smallest.input)) elite.smallest = test;
+    elite.latest = test;
+    ++elite.times_met;
+  }
+
+  const Subject& subject_;
+  const Examiner& examiner_;
+  Random random_{1};
+  std::map<std::string, Elite> elites_;
+  std::vector<std::string> keys_;
+};
+
+}  // namespace
+}  // namespace carom::judge
+
+int main(int count, char** arguments) try {
+  const auto selection = count == 4 ? carom::find_puzzle(arguments[1]) : std::nullopt;
+  const auto rounds = count == 4 ? carom::parse_integer<int>(arguments[2]) : std::nullopt;
+  if (!selection || rounds.value_or(0) < 100)
+    throw std::invalid_argument(
+        "usage: carom-find-tests PROBLEM ROUNDS KNOWN, with at least 100 rounds");
+  const carom::judge::Subject subject(*selection->kind, selection->problem);
+  carom::judge::Finder finder(subject);
+  finder.start_from(carom::read_file(arguments[3]));
+  finder.search(*rounds);
+  std::vector<carom::judge::Test> tests = finder.smallest_tests();
+  if (const auto worst = finder.worst_case(*rounds / 20)) tests.push_back(*worst);
+  std::cout << carom::judge::write_found_tests(tests);
+  return 0;
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 2;
+}

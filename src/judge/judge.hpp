@@ -1,0 +1,55 @@
+// A verdict on a program, its smallest counterexample and its likely mistake.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "judge/diagnosis.hpp"
+#include "judge/subject.hpp"
+#include "judge/verdict.hpp"
+
+namespace carom::judge {
+
+struct Settings {
+  // Runs the program on an input for at most so many seconds of CPU time. Called from many threads.
+  std::function<Run(std::string_view input, double seconds)> run;
+  double seconds = 1;
+  unsigned threads = 1;
+
+  std::uint64_t seed = 1;
+  std::optional<std::size_t> count;
+  std::vector<Test> first;  // saved failures
+  bool thorough = false;
+  bool shrinks = true;
+  bool diagnoses = true;
+
+  // What is going on, and how far it has got; `all` is 0 where that is not known.
+  std::function<void(const Message& doing, std::size_t done, std::size_t all)> on_progress =
+      [](auto&&...) {};
+};
+
+struct Counterexample {
+  Test test;
+  Run run;
+  std::size_t bytes_before_shrinking = 0;
+  bool is_smallest = false;  // no edit of it fails in the same way
+  bool was_diagnosed = false;
+  std::optional<Diagnosis> diagnosis;
+};
+
+struct Judgement {
+  Verdict verdict = Verdict::kAccepted;
+  std::size_t tests = 0;  // that ran, up to and including the one that failed
+  std::optional<Counterexample> counterexample;
+  std::string compiler_output;
+
+  std::size_t events = 0;
+  std::size_t largest_input_bytes = 0;
+  double slowest_seconds = 0;  // worst cases aside
+  std::vector<Message> notes;
+};
+
+Judgement judge_program(const Subject& subject, const Settings& settings);
+
+}  // namespace carom::judge

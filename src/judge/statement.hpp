@@ -1,0 +1,14 @@
+// A problem's statement: the first three sections of its puzzle's page in the manual.
+#pragma once
+
+#include <string>
+
+#include "judge/subject.hpp"
+
+namespace carom::judge {
+
+std::string statement_markdown(const Subject& subject);
+// Of the little Markdown that those sections use: headings, lists, tables, `code` and **bold**.
+std::string statement_latex(const Subject& subject);
+
+}  // namespace carom::judge

@@ -1,0 +1,31 @@
+// What comes of running a program.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "core/message.hpp"
+
+namespace carom::judge {
+
+enum class Verdict : std::uint8_t {
+  kAccepted,
+  kWrongAnswer,
+  kTimeLimit,
+  kMemoryLimit,
+  kRuntimeError,
+  kOutputLimit,
+  kCompileError,
+};
+
+struct Run {
+  Verdict verdict = Verdict::kAccepted;  // until the output is checked, that it ended normally
+  Message reason;                        // of an abnormal end
+  std::string out;
+  std::string err;
+  double seconds = 0;  // of CPU time
+  std::size_t peak_bytes = 0;
+};
+
+}  // namespace carom::judge

@@ -1,0 +1,17 @@
+// Results as JSON, a line each. The keys are described in docs/formats.md, and are a promise.
+#pragma once
+
+#include <string>
+
+#include "model/case.hpp"
+#include "model/verify.hpp"
+
+namespace carom {
+
+std::string result_json(const Case& puzzle, const Result& result);
+std::string verification_json(const Case& puzzle, const Verification& verification);
+
+// For a case that could not be read.
+std::string invalid_json(const Case& puzzle);
+
+}  // namespace carom
