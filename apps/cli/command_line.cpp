@@ -1,0 +1,289 @@
+// The only file that includes CLI11, which is slow to compile.
+
+#include <cmath>
+
+#include <CLI/CLI.hpp>
+
+#include "console.hpp"
+#include "core/text.hpp"
+#include "options.hpp"
+
+namespace carom::cli {
+namespace {
+
+constexpr const char* kFooter = R"(Examples:
+  carom solve --example hard-023
+  carom solve tilt board.txt
+  carom show --example snake
+  carom show tilt board.txt -o replay.html
+  carom judge snake main.py
+  carom verify tilt board.txt --moves left down right
+
+Exit status: 0 answered, 1 found wrong, 2 bad input or usage, 3 gave up, 130 interrupted.)";
+
+// "512M", "1.5G"; a bare number is bytes.
+std::optional<std::size_t> parse_size(const std::string& text) {
+  const std::size_t unit_at = std::min(text.find_first_not_of("0123456789."), text.size());
+  double number = 0;
+  if (!CLI::detail::lexical_cast(text.substr(0, unit_at), number)) return std::nullopt;
+  const std::string unit = CLI::detail::to_lower(text.substr(unit_at));
+  for (const std::string prefix : {"", "k", "m", "g", "t"}) {
+    const bool matches = unit == prefix || unit == prefix + "b" || unit == prefix + "ib";
+    if (matches && number >= 1 && number < 0x1p62) return static_cast<std::size_t>(number);
+    number *= 1024;
+  }
+  return std::nullopt;
+}
+
+// Adds an option whose text goes through `parse`, which returns an optional value.
+template <class Target, class Parse>
+CLI::Option* add_parsed(CLI::App& command, const std::string& name, Target& target, Parse parse,
+                        const std::string& expected) {
+  return command.add_option_function<std::string>(name, [=, &target](const std::string& text) {
+    const auto value = parse(text);
+    if (!value)
+      throw CLI::ValidationError(name, "expected " + expected + ", found " + excerpt(text));
+    target = *value;
+  });
+}
+
+std::optional<double> parse_seconds(const std::string& text) {
+  double seconds = 0;
+  const bool valid =
+      CLI::detail::lexical_cast(text, seconds) && std::isfinite(seconds) && seconds > 0;
+  return valid ? std::optional(seconds) : std::nullopt;
+}
+
+std::optional<unsigned> parse_count(const std::string& text) {
+  const auto count = parse_integer<unsigned>(text);
+  return count == 0U ? std::nullopt : count;
+}
+
+// "7", "3-9", "3-" or "last"
+std::optional<StepRange> parse_steps(const std::string& text) {
+  const auto parse_step = [](std::string_view word) {
+    return word == "last" ? StepRange{}.last : parse_integer<std::int64_t>(word);
+  };
+  const auto [from, to] = split_once(text, '-');
+  const bool is_range = from.size() < text.size();
+  const auto first = parse_step(from);
+  const auto last = is_range ? parse_step(to.empty() ? "last" : to) : first;
+  if (!first || !last || *last < *first) return std::nullopt;
+  return StepRange{*first, *last};
+}
+
+std::optional<Theme> parse_theme(const std::string& text) {
+  if (text == "light") return Theme::kLight;
+  if (text == "dark") return Theme::kDark;
+  return text == "auto" ? std::optional(Theme::kAuto) : std::nullopt;
+}
+
+CLI::App& add_command(CLI::App& app, Options& options, Exit (*run)(const Options&),
+                      const std::string& name, const std::string& description) {
+  return *app.add_subcommand(name, description)->footer("")->callback([&options, run] {
+    options.command = run;
+  });
+}
+
+CLI::Option* add_operand(CLI::App& command, Options& options, const std::string& name,
+                         const std::string& description) {
+  return command
+      .add_option_function<std::string>(
+          name, [&options](const std::string& text) { options.operands.push_back(text); },
+          description)
+      ->type_name("");
+}
+
+void add_input(CLI::App& command, Options& options) {
+  add_operand(command, options, "PUZZLE",
+              "A name or problem number from `carom list`; JSON needs none");
+  add_operand(command, options, "INPUT", "A file; standard input if left out or -");
+  command
+      .add_option("--example", options.example,
+                  "Use a built-in example, or a puzzle's first, as the input")
+      ->type_name("NAME");
+}
+
+void add_format(CLI::App& command, Options& options, bool with_contest) {
+  const auto parse = [with_contest](const std::string& text) -> std::optional<Format> {
+    if (text == "text") return Format::kText;
+    if (text == "json") return Format::kJson;
+    if (text == "contest" && with_contest) return Format::kContest;
+    return std::nullopt;
+  };
+  const std::string choices = with_contest ? "text, contest or json" : "text or json";
+  add_parsed(command, "--format", options.format, parse, choices)
+      ->type_name("FORMAT")
+      ->description(choices + "; text if left out");
+}
+
+void add_limits(CLI::App& command, Options& options, const std::string& time,
+                const std::string& memory) {
+  add_parsed(command, "--time-limit", options.time_limit, parse_seconds,
+             "a positive number of seconds")
+      ->type_name("SECONDS")
+      ->description(time);
+  add_parsed(command, "--memory", options.memory, parse_size, "a size such as 512M or 2G")
+      ->type_name("SIZE")
+      ->description(memory);
+  add_parsed(command, "--threads", options.threads, parse_count, "a positive whole number")
+      ->type_name("N")
+      ->description("Use at most N threads");
+}
+
+void add_search_limits(CLI::App& command, Options& options) {
+  add_limits(command, options, "Give up on a puzzle after this long",
+             "Give up beyond this much, such as 512M; else 3/4 of what is free");
+}
+
+// Takes all the words that follow, so that moves need no quotes.
+CLI::Option* add_words(CLI::App& command, const std::string& name,
+                       std::optional<std::string>& target, const std::string& description) {
+  return command.add_option_function<std::vector<std::string>>(
+      name, [&target](const std::vector<std::string>& words) { target = join(words, " "); },
+      description);
+}
+
+void add_list(CLI::App& app, Options& options) {
+  CLI::App& command = add_command(app, options, run_list, "list",
+                                  "The puzzles, their problem numbers and examples");
+  add_operand(command, options, "PUZZLE", "Describe this one, with its limits");
+  add_format(command, options, /*with_contest=*/false);
+}
+
+void add_solve(CLI::App& app, Options& options) {
+  CLI::App& command = add_command(app, options, run_solve, "solve",
+                                  "The exact answer, and the moves that reach it");
+  add_input(command, options);
+  add_format(command, options, /*with_contest=*/true);
+  add_search_limits(command, options);
+}
+
+void add_show(CLI::App& app, Options& options) {
+  CLI::App& command =
+      add_command(app, options, run_show, "show", "Replay it step by step, here or in a file");
+  add_input(command, options);
+  add_words(command, "--moves", options.moves, "Replay these, not the solver's")->type_name("MOVE");
+  auto* output = command
+                     .add_option("-o,--output", options.output,
+                                 "Write a .html player, a .svg picture or a .gif")
+                     ->type_name("FILE");
+  add_parsed(command, "--step", options.steps, parse_steps,
+             "a step or a range, such as 7, 3-9, 3- or last")
+      ->type_name("STEPS")
+      ->description("Only these: 7, 3-9, 3- or last; 0 is the start");
+  add_parsed(command, "--case", options.case_number, parse_count, "a positive whole number")
+      ->type_name("N")
+      ->description("Of several puzzles, the Nth");
+  add_parsed(command, "--theme", options.theme, parse_theme, "auto, light or dark")
+      ->type_name("THEME")
+      ->description("A file's colours: auto, light or dark");
+  command
+      .add_flag("--bare", options.bare, "Print the cells alone, to compare with a program's own")
+      ->excludes(output);
+  add_search_limits(command, options);
+}
+
+void add_verify(CLI::App& app, Options& options) {
+  CLI::App& command =
+      add_command(app, options, run_verify, "verify", "Check someone's moves, or their answer");
+  add_input(command, options);
+  auto* moves = add_words(command, "--moves", options.moves, "Moves as `solve` prints them")
+                    ->type_name("MOVE");
+  add_words(command, "--answer", options.answer, "What the contest problem would print")
+      ->type_name("TEXT")
+      ->excludes(moves);
+  add_format(command, options, /*with_contest=*/false);
+  add_search_limits(command, options);
+}
+
+void add_test_choice(CLI::App& command, Options& options, const std::string& count) {
+  add_operand(command, options, "PUZZLE", "A name or problem number from `carom list`")->required();
+  add_parsed(command, "--seed", options.seed, parse_integer<std::uint64_t>, "a whole number")
+      ->type_name("N")
+      ->description("The same seed gives the same inputs; 1 if left out");
+  add_parsed(command, "--count", options.count, parse_count, "a positive whole number")
+      ->type_name("N")
+      ->description(count);
+}
+
+void add_judge(CLI::App& app, Options& options) {
+  CLI::App& command = add_command(app, options, run_judge, "judge",
+                                  "Test a program, and find its smallest counterexample");
+  command.footer(
+      "In place of SOURCE, give any command after --.\nThis runs the program with all your rights. "
+      "It is no sandbox.");
+  add_test_choice(command, options, "Run at most N tests");
+  add_operand(command, options, "SOURCE", "A C, C++, Python, Java, JavaScript or Rust file");
+  command.add_flag("--thorough", options.thorough,
+                   "Run twenty times the tests, and forgive no slow worst case");
+  command.add_flag("--sanitize", options.sanitize,
+                   "Fail C or C++ for a stray index, even one that does no harm here");
+  command.add_option("--report", options.report, "Also write the result as a page")
+      ->type_name("FILE.html");
+  command.add_flag("--no-hint", options.no_hint, "Do not name the likely mistake");
+  command.add_flag("--no-shrink", options.no_shrink, "Show the failing test as it is");
+  command.add_flag("--no-save", options.no_save, "Neither try saved failures nor save a new one");
+  add_format(command, options, /*with_contest=*/false);
+  add_limits(command, options, "The CPU time for each test, in place of the problem's",
+             "The program's memory, in place of the problem's");
+}
+
+void add_pack(CLI::App& app, Options& options) {
+  CLI::App& command = add_command(app, options, run_pack, "pack",
+                                  "Write a test set for teaching or for another judge");
+  add_test_choice(command, options, "Write N tests");
+  command.add_option("-o,--output", options.output, "A new folder, or a .zip file")
+      ->type_name("PATH")
+      ->required();
+  command.add_flag("--kattis", options.kattis, "A Kattis problem package, which DOMjudge imports");
+  command.add_flag("--thorough", options.thorough,
+                   "Add the worst cases, on which ordinary solutions are too slow");
+}
+
+void add_generate(CLI::App& app, Options& options) {
+  CLI::App& command = add_command(app, options, run_generate, "generate", "Print a legal input");
+  add_test_choice(command, options, "Print N different inputs");
+  add_format(command, options, /*with_contest=*/true);
+}
+
+}  // namespace
+
+std::variant<Options, Exit> parse_command_line(int count, const char* const* arguments) {
+  Options options;
+  // The words of the judged command are not ours to parse.
+  if (count > 1 && arguments[1] == std::string_view("judge")) {
+    const auto* const dashes = std::find(arguments, arguments + count, std::string_view("--"));
+    if (dashes != arguments + count) options.program.assign(dashes + 1, arguments + count);
+    count = static_cast<int>(dashes - arguments);
+  }
+  CLI::App app("Exact answers to ten grid puzzles, with the moves that prove them.", "carom");
+  app.set_version_flag("--version", "carom " CAROM_VERSION);
+  app.footer(kFooter)->require_subcommand(0, 1);
+  add_list(app, options);
+  add_solve(app, options);
+  add_show(app, options);
+  add_verify(app, options);
+  add_judge(app, options);
+  add_pack(app, options);
+  add_generate(app, options);
+  try {
+    app.parse(count, arguments);
+  } catch (const CLI::Success& request) {
+    std::ostringstream text;
+    app.exit(request, text);
+    print(text.str());
+    return Exit::kAnswered;
+  } catch (const CLI::ParseError& error) {
+    const auto commands = app.get_subcommands();
+    const std::string command =
+        commands.empty() ? "carom" : "carom " + commands.front()->get_name();
+    print_error({"{}; see `{} --help`", std::string(error.what()), command});
+    return Exit::kBadInput;
+  }
+  if (options.command != nullptr) return options;
+  print_to_error_stream(app.help());
+  return Exit::kBadInput;
+}
+
+}  // namespace carom::cli

@@ -1,0 +1,50 @@
+// The puzzles that a command is to work on.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "catalog/case_reader.hpp"
+#include "judge/subject.hpp"
+#include "options.hpp"
+
+namespace carom::cli {
+
+// Throws `Failure` for a name that is no puzzle's.
+Selection require_puzzle(const std::string& name);
+
+judge::Subject require_subject(const std::string& name);
+
+class Input {
+ public:
+  // Reads the file, example or standard input. Throws `Failure`.
+  explicit Input(const Options& options);
+  Input(const Input&) = delete;
+  Input& operator=(const Input&) = delete;
+  ~Input() = default;
+
+  // Prints the case's warnings or its error, and in JSON format the result of a bad one.
+  std::optional<Case> next();
+
+  // Calls `work` for each good case until one is interrupted. Returns the highest exit status.
+  Exit for_each(const std::function<Exit(const Case&)>& work);
+
+  // For a command that takes one puzzle: nothing if it is bad, and `Failure` if there are more.
+  std::optional<Case> only_case(const Message& why_one);
+
+ private:
+  struct Source {
+    std::string name;
+    std::string text;
+    std::optional<Selection> selection;
+  };
+
+  static Source open(const Options& options);
+
+  Format format_;
+  Source source_;
+  CaseReader reader_;
+};
+
+}  // namespace carom::cli

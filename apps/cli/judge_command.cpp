@@ -1,0 +1,72 @@
+#include <algorithm>
+
+#include "console.hpp"
+#include "core/text.hpp"
+#include "input.hpp"
+#include "platform/failure.hpp"
+#include "platform/machine.hpp"
+#include "report/judgement.hpp"
+#include "saved_failures.hpp"
+#include "toolchain/program.hpp"
+
+namespace carom::cli {
+namespace {
+
+void show_judging(const Message& doing, std::size_t done, std::size_t all) {
+  constexpr int kBarWidth = 24;
+  if (all == 0) return show_progress(doing);
+  show_progress(
+      {"{} {} {}/{}", doing,
+       progress_bar(static_cast<std::int64_t>(done), static_cast<std::int64_t>(all), kBarWidth),
+       done, all});
+}
+
+judge::Judgement judgement_of(const Program& program, const judge::Subject& subject,
+                              const Options& options) {
+  if (const auto complaints = program.compile_error())
+    return {.verdict = judge::Verdict::kCompileError, .compiler_output = *complaints};
+  constexpr unsigned kMostThreadsUnasked = 8;  // each may run a program that takes all its memory
+  return judge::judge_program(
+      subject,
+      {.run = [&](std::string_view input, double seconds) { return program.run(input, seconds); },
+       .seconds = program.seconds(),
+       .threads = options.threads.value_or(std::min(usable_cores(), kMostThreadsUnasked)),
+       .seed = options.seed,
+       .count = options.count,
+       .first = options.no_save ? std::vector<judge::Test>() : saved_failures(subject),
+       .thorough = options.thorough,
+       .shrinks = !options.no_shrink,
+       .diagnoses = !options.no_hint,
+       .on_progress = show_judging});
+}
+
+}  // namespace
+
+Exit run_judge(const Options& options) {
+  const judge::Subject subject = require_subject(options.operands.front());
+  const bool has_source = options.operands.size() > 1;
+  if (has_source == !options.program.empty())
+    throw Failure("give a source file or a command after --, and not both");
+  if (options.sanitize && !has_source) throw Failure("--sanitize needs a source file to build");
+  // So that a slip of the keyboard cannot put the page over the source.
+  if (options.report && !lower_case(*options.report).ends_with(".html")) {
+    throw Failure(
+        {"expected a report's name that ends in .html, found {}", excerpt(*options.report)});
+  }
+
+  const Program::Limits limits{subject.examiner().info().limits, options.time_limit,
+                               options.memory};
+  show_progress("compiling");
+  const Program program = has_source ? Program(options.operands[1], limits, options.sanitize)
+                                     : Program(options.program, limits);
+  JudgeReport report{subject, judgement_of(program, subject, options), program.seconds(),
+                     program.bytes()};
+  if (report.judgement.counterexample && !options.no_save)
+    report.saved_as = save_failure(subject, report.judgement.counterexample->test);
+  print(options.format == Format::kJson ? judgement_json(report)
+                                        : judgement_text(report, output_style()));
+  if (options.report) write_file(*options.report, judgement_html(report));
+  return report.judgement.verdict == judge::Verdict::kAccepted ? Exit::kAnswered : Exit::kWrong;
+}
+
+}  // namespace carom::cli

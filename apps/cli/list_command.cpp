@@ -1,0 +1,70 @@
+#include "catalog/examples.hpp"
+#include "console.hpp"
+#include "core/text.hpp"
+#include "input.hpp"
+
+namespace carom::cli {
+namespace {
+
+using Table = std::vector<std::vector<std::string>>;
+
+std::vector<std::string> example_names(const PuzzleInfo& info) {
+  std::vector<std::string> names;
+  for (const Example& example : examples_of(info.name)) names.emplace_back(example.name);
+  return names;
+}
+
+std::string overview() {
+  Table table{{"PUZZLE", "WHAT", "PROBLEMS", "EXAMPLES"}};
+  for (const KindPtr& kind : all_kinds()) {
+    const PuzzleInfo& info = kind->info();
+    std::vector<std::string> numbers;
+    for (const Problem& problem : info.problems) numbers.push_back(std::to_string(problem.number));
+    table.push_back({std::string(info.name), Message(info.title).text(), join(numbers, " "),
+                     join(example_names(info), " ")});
+  }
+  return table_text(table);
+}
+
+std::string description(const PuzzleInfo& info) {
+  Table problems{{"PROBLEM", "ASKS FOR"}};
+  for (const Problem& problem : info.problems) {
+    problems.push_back({std::to_string(problem.number), Message(problem.asks).text()});
+  }
+  Table limits{{"LIMIT", "IN THE CONTEST", "IN CAROM"}};
+  for (const Quantity& limit : info.limits) {
+    limits.push_back({Message(limit.name).text(), limit.contest.describe().text(),
+                      limit.engine.describe().text()});
+  }
+  return Message("{}: {}", info.name, info.title).text() + "\n\n" + table_text(problems) +
+         (info.limits.empty() ? "" : '\n' + table_text(limits)) + '\n' +
+         Message("examples: {}", join(example_names(info), " ")).text() + '\n';
+}
+
+std::string description_json(const PuzzleInfo& info) {
+  Value::Numbers problems;
+  for (const Problem& problem : info.problems) problems.push_back(problem.number);
+  return Value(Value::Object{{"puzzle", info.name},
+                             {"title", info.title},
+                             {"problems", problems},
+                             {"examples", example_names(info)}})
+             .json() +
+         '\n';
+}
+
+}  // namespace
+
+Exit run_list(const Options& options) {
+  const bool as_json = options.format == Format::kJson;
+  if (!options.operands.empty()) {
+    const PuzzleInfo& info = require_puzzle(options.operands.front()).kind->info();
+    print(as_json ? description_json(info) : description(info));
+  } else if (as_json) {
+    for (const KindPtr& kind : all_kinds()) print(description_json(kind->info()));
+  } else {
+    print(overview());
+  }
+  return Exit::kAnswered;
+}
+
+}  // namespace carom::cli

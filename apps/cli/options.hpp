@@ -1,0 +1,70 @@
+// What the command line asks for.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "model/replay.hpp"
+#include "picture/theme.hpp"
+
+namespace carom::cli {
+
+// In a batch the highest counts.
+enum class Exit : std::uint8_t {
+  kAnswered = 0,
+  kWrong = 1,
+  kBadInput = 2,
+  kGaveUp = 3,
+  kInternalError = 70,
+  kInterrupted = 130,
+};
+
+enum class Format : std::uint8_t { kText, kContest, kJson };
+
+struct Options {
+  Exit (*command)(const Options&) = nullptr;
+  std::vector<std::string> operands;  // [PUZZLE] [INPUT]
+  std::optional<std::string> example;
+  Format format = Format::kText;
+
+  std::optional<double> time_limit;
+  std::optional<std::size_t> memory;
+  std::optional<unsigned> threads;
+
+  std::optional<std::string> moves;
+  std::optional<std::string> answer;
+
+  std::optional<std::string> output;
+  std::optional<StepRange> steps;
+  std::optional<unsigned> case_number;  // from 1
+  Theme theme = Theme::kAuto;
+  bool bare = false;
+
+  std::vector<std::string> program;  // the words after "--"
+  std::uint64_t seed = 1;
+  std::optional<unsigned> count;
+  std::optional<std::string> report;
+  bool thorough = false;
+  bool sanitize = false;
+  bool no_hint = false;
+  bool no_shrink = false;
+  bool no_save = false;
+  bool kattis = false;
+};
+
+// The exit status instead, where the line was wrong or asked only for help; that has been printed.
+std::variant<Options, Exit> parse_command_line(int count, const char* const* arguments);
+
+Exit run_list(const Options& options);
+Exit run_solve(const Options& options);
+Exit run_show(const Options& options);
+Exit run_verify(const Options& options);
+Exit run_judge(const Options& options);
+Exit run_pack(const Options& options);
+Exit run_generate(const Options& options);
+
+}  // namespace carom::cli

@@ -1,0 +1,42 @@
+#include "catalog/examples.hpp"
+#include "console.hpp"
+#include "core/text.hpp"
+#include "input.hpp"
+#include "judge/pack.hpp"
+#include "judge/plan.hpp"
+#include "platform/failure.hpp"
+#include "platform/file_set.hpp"
+
+namespace carom::cli {
+namespace {
+
+judge::Test sample_for(const judge::Subject& subject, const std::vector<judge::Test>& tests) {
+  for (const Example& example : examples_of(subject.info().name)) {
+    if (auto test = subject.test_for(std::string(example.text))) return *test;
+  }
+  return tests.front();
+}
+
+}  // namespace
+
+Exit run_pack(const Options& options) {
+  constexpr unsigned kMostTests = 20'000;
+  if (options.count > kMostTests) throw Failure({"a pack holds at most {} tests", kMostTests});
+  const judge::Subject subject = require_subject(options.operands.front());
+  const std::vector<judge::Test> tests =
+      judge::Plan(subject, options.seed)
+          .tests(options.count.value_or(subject.examiner().info().tests), options.thorough);
+  const std::vector<NamedFile> files =
+      options.kattis ? judge::kattis_pack(subject, sample_for(subject, tests), tests)
+                     : judge::plain_pack(subject, tests);
+  (lower_case(*options.output).ends_with(".zip") ? write_zip : write_folder)(*options.output,
+                                                                             files);
+  print(Message("{}: {} for {} {}; tests.txt says what each is there to catch", *options.output,
+                counted(std::ssize(tests), "{} test", "{} tests"), subject.info().name,
+                subject.problem())
+            .text() +
+        '\n');
+  return Exit::kAnswered;
+}
+
+}  // namespace carom::cli

@@ -1,0 +1,40 @@
+#include "search.hpp"
+
+#include "console.hpp"
+#include "model/solve.hpp"
+#include "platform/interrupt.hpp"
+#include "platform/machine.hpp"
+
+namespace carom::cli {
+namespace {
+
+void report_progress(const Budget& budget) {
+  constexpr double kQuietSeconds = 0.3;
+  if (budget.seconds() < kQuietSeconds) return;
+  flush_output();  // earlier results of a batch should not wait for a long search
+  show_progress({"searching: the answer is at least {} ({} s, {} MiB)", budget.lower_bound(),
+                 static_cast<int>(budget.seconds()), budget.memory_bytes() >> 20});
+}
+
+}  // namespace
+
+Budget::Limits search_limits(const Options& options) {
+  return {.seconds = options.time_limit,
+          .memory_bytes = options.memory ? *options.memory : default_memory_cap(),
+          .cancel = &interrupt_flag(),
+          .on_progress = report_progress};
+}
+
+Result solve_and_warn(const Case& puzzle, const Budget::Limits& limits) {
+  Result result = solve(*puzzle.instance, limits);
+  clear_progress();
+  for (const Message& warning : result.warnings) print_warning({"{}: {}", puzzle.title(), warning});
+  return result;
+}
+
+Exit exit_for(const Result& result) {
+  if (result.status != Status::kGaveUp) return Exit::kAnswered;
+  return result.stop_reason == StopReason::kCancelled ? Exit::kInterrupted : Exit::kGaveUp;
+}
+
+}  // namespace carom::cli
