@@ -1,0 +1,157 @@
+// What every puzzle in the catalog must do.
+
+#include <gmock/gmock.h>
+
+#include "catalog/catalog.hpp"
+#include "catalog/examples.hpp"
+#include "core/text.hpp"
+#include "model/solve.hpp"
+#include "platform/files.hpp"
+#include "report/result_text.hpp"
+#include "support/command.hpp"
+#include "support/puzzles.hpp"
+
+namespace carom::test {
+namespace {
+
+class Conformance : public testing::TestWithParam<KindPtr> {
+ protected:
+  static const PuzzleInfo& info() { return GetParam()->info(); }
+
+  static Case random_case(int seed) {
+    Random random(seed);
+    return {.puzzle = info().name, .instance = GetParam()->random_small(random)};
+  }
+
+  template <class Check>
+  static void for_random_cases(int count, Check check) {
+    for (int seed = 0; seed < count && !HasFailure(); ++seed) {
+      const Case puzzle = random_case(seed);
+      SCOPED_TRACE("seed " + std::to_string(seed) + ": " + puzzle.json());
+      check(puzzle);
+    }
+  }
+};
+
+TEST_P(Conformance, FastSolverEqualsPlainRules) {
+  // The plain solvers differ a thousandfold in cost, so they are given equal work, not equal cases.
+  constexpr std::uint64_t kPlainWork = 12'000'000;
+  Budget plain_budget;
+  std::set<std::optional<Answer>> answers;
+  for_random_cases(2000, [&](const Case& puzzle) {
+    if (plain_budget.work() > kPlainWork) return;
+    const Result fast = solve(*puzzle.instance);
+    const Result plain = puzzle.instance->run_plain_solver(plain_budget);
+    expect_same_answer(fast, plain);
+    if (!info().has_moves()) {
+      EXPECT_EQ(Value(fast.details).json(), Value(plain.details).json());
+    }
+    answers.insert(fast.answer);
+  });
+  EXPECT_GE(answers.size(), 5) << "the random cases are too alike to test anything";
+}
+
+TEST_P(Conformance, TheProofReplaysToTheAnswer) {
+  for_random_cases(200, [](const Case& puzzle) {
+    const Result result = solve(*puzzle.instance);
+    if (!result.answer) return;
+    const auto playback = puzzle.instance->play(result.moves);
+    while (playback->advance(1) > 0) EXPECT_NE(playback->caption().text(), "");
+    EXPECT_EQ(playback->outcome().answer, result.answer);
+    if (info().has_moves()) {
+      EXPECT_EQ(verify_moves(*puzzle.instance, split_moves(join(result.moves, " "))).verdict,
+                Verdict::kRight);
+    }
+  });
+}
+
+TEST_P(Conformance, AProofWithoutItsLastMoveIsRefused) {
+  for_random_cases(100, [](const Case& puzzle) {
+    Moves moves = solve(*puzzle.instance).moves;
+    if (moves.empty()) return;
+    moves.pop_back();
+    EXPECT_NE(verify_moves(*puzzle.instance, moves).verdict, Verdict::kRight);
+  });
+}
+
+TEST_P(Conformance, VerifiesABareAnswer) {
+  for_random_cases(50, [](const Case& puzzle) {
+    const Result result = solve(*puzzle.instance);
+    const std::string right = puzzle.instance->contest_output(result);
+    EXPECT_EQ(verify_answer(*puzzle.instance, result, right).verdict, Verdict::kRight);
+    EXPECT_EQ(verify_answer(*puzzle.instance, result, '7' + right).verdict, Verdict::kWrong);
+  });
+}
+
+TEST_P(Conformance, JsonRoundTrips) {
+  for_random_cases(200, [](const Case& puzzle) {
+    const Case again = read_one("", puzzle.json());
+    EXPECT_EQ(again.json(), puzzle.json());
+    EXPECT_EQ(solve(*again.instance).answer, solve(*puzzle.instance).answer);
+  });
+}
+
+TEST_P(Conformance, ContestTextRoundTrips) {
+  int written = 0;
+  for_random_cases(200, [&](const Case& puzzle) {
+    const auto text = puzzle.instance->contest_input();
+    if (!text) return;
+    ++written;
+    const Case again = read_one(info().name, *text);
+    EXPECT_EQ(again.instance->contest_input(), text);
+    // A move limit may go without saying, so that only one of the problems reads it back.
+    EXPECT_TRUE(std::ranges::any_of(info().problems, [&](const Problem& problem) {
+      return read_one(std::to_string(problem.number), *text).json() == puzzle.json();
+    }));
+  });
+  EXPECT_GT(written, 20);
+}
+
+// Whatever is done to a good input, it is answered or refused with a place, and nothing crashes.
+TEST_P(Conformance, DamagedInputIsAnsweredOrRefused) {
+  constexpr std::string_view kStrays = "019-.#xoRX \n\"[]{},:\xff";
+  Random random(1);
+  int refused = 0;
+  for_random_cases(300, [&](const Case& puzzle) {
+    std::string text = random.percent(50) ? puzzle.instance->contest_input().value_or(puzzle.json())
+                                          : puzzle.json();
+    const auto at = static_cast<std::size_t>(random.between(0, static_cast<int>(text.size()) - 1));
+    text.replace(at, random.percent(20) ? text.size() : random.between(0, 2), random.between(0, 1),
+                 random.pick(kStrays));
+    for (const Case& read : read_all(info().name, text)) {
+      if (read.error) {
+        ++refused;
+        EXPECT_THAT(read.error->message.text(), testing::ContainsRegex("expected|not valid JSON"))
+            << text;
+      } else {
+        const Result result = solve(*read.instance, {.memory_bytes = std::size_t{8} << 20});
+        EXPECT_NE(result_text(read, result, {}), "");
+      }
+    }
+  });
+  EXPECT_GT(refused, 50);
+}
+
+TEST_P(Conformance, StopsWhenCancelled) {
+  const std::atomic<bool> cancel = true;
+  const Case puzzle = read_one(info().name, examples_of(info().name).at(0).text);
+  const Result result = solve(*puzzle.instance, {.cancel = &cancel});
+  EXPECT_EQ(result.status, Status::kGaveUp);
+  EXPECT_EQ(result.stop_reason, StopReason::kCancelled);
+  EXPECT_FALSE(result.answer);
+}
+
+TEST_P(Conformance, HasCleanExamplesAndAPage) {
+  ASSERT_FALSE(examples_of(info().name).empty());
+  for (const Example& example : examples_of(info().name)) {
+    EXPECT_TRUE(read_one(info().name, example.text).warnings.empty()) << example.name;
+    EXPECT_EQ(find_example(example.name).value().puzzle, info().name) << "the name is taken";
+  }
+  EXPECT_TRUE(read_if_there(source_path("docs/puzzles/" + std::string(info().name) + ".md")));
+}
+
+INSTANTIATE_TEST_SUITE_P(Catalog, Conformance, testing::ValuesIn(all_kinds()),
+                         [](const auto& named) { return std::string(named.param->info().name); });
+
+}  // namespace
+}  // namespace carom::test

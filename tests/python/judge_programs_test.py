@@ -1,0 +1,71 @@
+"""The judge on real programs: the example solutions, and copies of them with a known mistake.
+
+By default each solution gets one seed, and Python and Java few tests, since they start slowly.
+CAROM_SEEDS=10 runs every test of every language on ten seeds.
+"""
+
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+CAROM = os.environ.get("CAROM", ROOT / "build/release/carom")
+SOLUTIONS = ROOT / "examples/solutions"
+ONLY_CAUGHT = {"xy_typo", "no_early_exit", "loop_mask_destroyed", "blank_line_handling"}
+
+
+def carom(*words):
+    command = [CAROM, *map(str, words), "--format", "json"]
+    output = subprocess.run(command, capture_output=True, text=True, check=False).stdout
+    return [json.loads(line) for line in output.splitlines()]
+
+
+def judge(problem, name, source, *options):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, name)
+        path.write_text(source)
+        return carom("judge", problem, path, "--no-save", *options)[0]
+
+
+class RightPrograms(unittest.TestCase):
+    def check(self, name, *usual_options):
+        seeds = int(os.environ.get("CAROM_SEEDS", "0"))
+        runs = [("--seed", seed + 1) for seed in range(seeds)] or [usual_options]
+        for puzzle in carom("list"):
+            source = (SOLUTIONS / puzzle["puzzle"] / name).read_text()
+            for problem in puzzle["problems"]:
+                own = source.replace(str(puzzle["problems"][0]), str(problem))
+                for options in runs:
+                    with self.subTest(problem=problem, options=options):
+                        result = judge(problem, name, own, *options)
+                        self.assertEqual(result["verdict"], "accepted", result)
+
+    def test_cpp(self):
+        self.check("main.cpp")
+
+    def test_python(self):
+        self.check("main.py", "--count", 40)
+
+    def test_java(self):
+        self.check("Main.java", "--count", 40)
+
+
+class WrongPrograms(unittest.TestCase):
+    def test_each_is_caught_and_named(self):
+        for wrong in json.loads((ROOT / "tests/programs/mistakes.json").read_text()):
+            source = (SOLUTIONS / wrong["puzzle"] / wrong["file"]).read_text()
+            for old, new in wrong["edits"]:
+                self.assertEqual(source.count(old), 1, old)
+                source = source.replace(old, new)
+            with self.subTest(puzzle=wrong["puzzle"], slug=wrong["slug"]):
+                result = judge(wrong["puzzle"], wrong["file"], source)
+                self.assertNotIn(result["verdict"], ["accepted", "compile_error"])
+                expected = None if wrong["slug"] in ONLY_CAUGHT else wrong["slug"]
+                self.assertIn(expected, [result["mistake"], *result["alike"]])
+
+
+if __name__ == "__main__":
+    unittest.main()

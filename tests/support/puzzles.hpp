@@ -1,0 +1,37 @@
+// Short ways for a test to read, solve and verify a puzzle. `puzzle` is a name or a problem number,
+// and `text` is contest text or JSON.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/case.hpp"
+#include "model/verify.hpp"
+
+namespace carom::test {
+
+std::vector<Case> read_all(std::string_view puzzle, std::string_view text);
+// Throws unless the text is exactly one good puzzle.
+Case read_one(std::string_view puzzle, std::string_view text);
+
+// By the fast solver; the test fails if the plain one disagrees.
+Result solved(std::string_view puzzle, std::string_view text);
+// The contest's output, without its last line break. Checked as `solved` is.
+std::string answer_to(std::string_view puzzle, std::string_view text);
+// One of the puzzle's own keys in a result, as JSON.
+std::string detail_of(const Result& result, std::string_view key);
+
+// "line 2, column 5: expected ...", or empty where all is well.
+std::string error_in(std::string_view puzzle, std::string_view text);
+// Those of reading, and then those of solving.
+std::vector<std::string> warnings_in(std::string_view puzzle, std::string_view text);
+
+Verification verified(std::string_view puzzle, std::string_view text, std::string_view moves);
+// The task, and then a caption for each step of the solver's answer.
+std::vector<std::string> captions_of(std::string_view puzzle, std::string_view text);
+
+// Fails the test unless the two results give the same answer.
+void expect_same_answer(const Result& fast, const Result& plain);
+
+}  // namespace carom::test
