@@ -14,6 +14,7 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tsl-robin-map REQUIRED)
+find_package(ZLIB REQUIRED)
 
 # The engine: portable, and free of input and output.
 file(GLOB puzzle_folders CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" src/puzzles/*)
@@ -27,7 +28,7 @@ carom_embed(carom src/puzzles/*/examples/* web/player/*.js web/player/*.css
   # For the judge and its packs.
   src/puzzles/*/found/*.txt src/puzzles/*/*.py src/judge/*.py docs/puzzles/*.md examples/solutions/*/main.cpp)
 target_include_directories(carom PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
-target_link_libraries(carom PRIVATE fmt::fmt-header-only nlohmann_json::nlohmann_json tsl::robin_map)
+target_link_libraries(carom PRIVATE fmt::fmt-header-only nlohmann_json::nlohmann_json tsl::robin_map ZLIB::ZLIB)
 
 add_library(carom_platform STATIC)
 set(native_folders src/platform src/gif src/toolchain)

@@ -41,7 +41,7 @@ TEST_P(Conformance, FastSolverEqualsPlainRules) {
   for_random_cases(2000, [&](const Case& puzzle) {
     if (plain_budget.work() > kPlainWork) return;
     const Result fast = solve(*puzzle.instance);
-    const Result plain = puzzle.instance->run_plain_solver(plain_budget);
+    const Result plain = puzzle.instance->run_plain_solver(plain_budget, {});
     expect_same_answer(fast, plain);
     if (!info().has_moves()) {
       EXPECT_EQ(Value(fast.details).json(), Value(plain.details).json());
@@ -49,6 +49,39 @@ TEST_P(Conformance, FastSolverEqualsPlainRules) {
     answers.insert(fast.answer);
   });
   EXPECT_GE(answers.size(), 5) << "the random cases are too alike to test anything";
+}
+
+TEST_P(Conformance, CountsAndListsEqualThePlainOnes) {
+  constexpr std::uint64_t kPlainWork = 3'000'000;
+  constexpr Query kQuery{Ask::kAll, 50};
+  Budget plain_budget;
+  for_random_cases(1000, [&](const Case& puzzle) {
+    if (!puzzle.instance->info().answers(kQuery.ask) || plain_budget.work() > kPlainWork) return;
+    const Result fast = solve(*puzzle.instance, {}, kQuery);
+    const Result plain = puzzle.instance->run_plain_solver(plain_budget, kQuery);
+    expect_same_answer(fast, plain);
+    EXPECT_EQ(fast.solution_count.value().digits(), plain.solution_count.value_or(0).digits());
+    const std::set<Moves> listed(fast.solutions.begin(), fast.solutions.end());
+    EXPECT_EQ(listed.size(), plain.solutions.size());
+    if (fast.solution_count == listed.size()) {
+      EXPECT_EQ(listed, std::set<Moves>(plain.solutions.begin(), plain.solutions.end()));
+    }
+  });
+}
+
+TEST_P(Conformance, NotationsRoundTripOrRefuse) {
+  for_random_cases(200, [](const Case& puzzle) {
+    for (std::size_t notation = 0; notation < info().notations.size(); ++notation) {
+      std::string text;
+      try {
+        text = puzzle.instance->written_as(notation);
+      } catch (const BadInput& refusal) {
+        EXPECT_THAT(refusal.remark().message.text(), testing::HasSubstr("cannot hold"));
+        continue;
+      }
+      EXPECT_EQ(read_one(info().name, text).json(), puzzle.json()) << text;
+    }
+  });
 }
 
 TEST_P(Conformance, TheProofReplaysToTheAnswer) {

@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "catalog/catalog.hpp"
 #include "console.hpp"
 #include "core/text.hpp"
 #include "options.hpp"
@@ -94,14 +95,48 @@ CLI::Option* add_operand(CLI::App& command, Options& options, const std::string&
       ->type_name("");
 }
 
+void add_settings(CLI::App& command, Options& options) {
+  for (const KindPtr& kind : all_kinds()) {
+    for (const Setting& setting : kind->info().settings) {
+      const auto set = [&options, &setting](const std::string& text) {
+        options.settings[setting.flag] = text;
+      };
+      CLI::Option* const option = setting.value_name == nullptr
+                                      ? command.add_flag_callback(setting.flag, [set] { set(""); })
+                                      : command.add_option_function<std::string>(setting.flag, set)
+                                            ->type_name(setting.value_name);
+      option->description(setting.help)->group("Options for " + std::string(kind->info().name));
+    }
+  }
+}
+
+CLI::Option* add_ask(CLI::App& command, Options& options, Ask ask, const std::string& flag,
+                     const std::string& description) {
+  const auto choose = [&options, ask, flag] {
+    if (!options.ask_flag.empty()) throw CLI::ExcludesError(options.ask_flag, flag);
+    options.ask = ask;
+    options.ask_flag = flag;
+    if (flag == "--count") options.most_listed = 0;
+  };
+  return command.add_flag_callback(flag, choose, description);
+}
+
+void add_preferences(CLI::App& command, Options& options) {
+  add_ask(command, options, Ask::kSimplest, "--simplest",
+          "Ricochet: the fewest robots, then the least travel");
+  add_ask(command, options, Ask::kShortest, "--shortest", "Pegs: the fewest sweeps");
+}
+
 void add_input(CLI::App& command, Options& options) {
   add_operand(command, options, "PUZZLE",
               "A name or problem number from `carom list`; JSON needs none");
-  add_operand(command, options, "INPUT", "A file; standard input if left out or -");
+  add_operand(command, options, "INPUT",
+              "A file, link or game ID; standard input if left out or -");
   command
       .add_option("--example", options.example,
                   "Use a built-in example, or a puzzle's first, as the input")
       ->type_name("NAME");
+  add_settings(command, options);
 }
 
 void add_format(CLI::App& command, Options& options, bool with_contest) {
@@ -156,6 +191,19 @@ void add_solve(CLI::App& app, Options& options) {
                                   "The exact answer, and the moves that reach it");
   add_input(command, options);
   add_format(command, options, /*with_contest=*/true);
+  add_preferences(command, options);
+  auto* all =
+      add_ask(command, options, Ask::kAll, "--all", "Count the best solutions, and list them");
+  auto* count = add_ask(command, options, Ask::kAll, "--count", "Only count them");
+  add_parsed(command, "--max", options.most_listed, parse_count, "a positive whole number")
+      ->type_name("N")
+      ->description("List at most N; 100 if left out")
+      ->needs(all);
+  add_parsed(command, "--hint", options.hint, parse_count, "a positive whole number")
+      ->type_name("N")
+      ->description("Give away only the answer (1), and a little more with each higher N")
+      ->excludes(all)
+      ->excludes(count);
   add_search_limits(command, options);
 }
 
@@ -164,6 +212,7 @@ void add_show(CLI::App& app, Options& options) {
       add_command(app, options, run_show, "show", "Replay it step by step, here or in a file");
   add_input(command, options);
   add_words(command, "--moves", options.moves, "Replay these, not the solver's")->type_name("MOVE");
+  add_preferences(command, options);
   auto* output = command
                      .add_option("-o,--output", options.output,
                                  "Write a .html player, a .svg picture or a .gif")
@@ -195,6 +244,15 @@ void add_verify(CLI::App& app, Options& options) {
       ->excludes(moves);
   add_format(command, options, /*with_contest=*/false);
   add_search_limits(command, options);
+}
+
+void add_convert(CLI::App& app, Options& options) {
+  CLI::App& command =
+      add_command(app, options, run_convert, "convert", "The same puzzle in another format");
+  add_input(command, options);
+  command.add_option("--to", options.to, "json, contest, or a format from `carom list PUZZLE`")
+      ->type_name("FORMAT")
+      ->required();
 }
 
 void add_test_choice(CLI::App& command, Options& options, const std::string& count) {
@@ -247,6 +305,16 @@ void add_generate(CLI::App& app, Options& options) {
   add_format(command, options, /*with_contest=*/true);
 }
 
+struct Command {
+  std::string_view name;
+  void (*add)(CLI::App&, Options&);
+};
+
+constexpr std::array kCommands{Command{"list", add_list},       Command{"solve", add_solve},
+                               Command{"show", add_show},       Command{"verify", add_verify},
+                               Command{"convert", add_convert}, Command{"judge", add_judge},
+                               Command{"pack", add_pack},       Command{"generate", add_generate}};
+
 }  // namespace
 
 std::variant<Options, Exit> parse_command_line(int count, const char* const* arguments) {
@@ -260,13 +328,12 @@ std::variant<Options, Exit> parse_command_line(int count, const char* const* arg
   CLI::App app("Exact answers to ten grid puzzles, with the moves that prove them.", "carom");
   app.set_version_flag("--version", "carom " CAROM_VERSION);
   app.footer(kFooter)->require_subcommand(0, 1);
-  add_list(app, options);
-  add_solve(app, options);
-  add_show(app, options);
-  add_verify(app, options);
-  add_judge(app, options);
-  add_pack(app, options);
-  add_generate(app, options);
+  // Setting up all the commands takes longer than most puzzles do.
+  const std::string_view named = count > 1 ? arguments[1] : "";
+  const bool is_known = std::ranges::count(kCommands, named, &Command::name) > 0;
+  for (const Command& command : kCommands) {
+    if (!is_known || command.name == named) command.add(app, options);
+  }
   try {
     app.parse(count, arguments);
   } catch (const CLI::Success& request) {

@@ -29,11 +29,41 @@ std::string point_at(std::string_view text, std::size_t offset) {
   return "  " + before + after + "\n  " + std::string(count_characters(before), ' ') + "^\n";
 }
 
+void require_own_settings(const PuzzleInfo& info, const Settings& settings) {
+  for (const auto& given : settings) {
+    const auto is_given = [&](const Setting& own) { return given.first == own.flag; };
+    if (std::ranges::none_of(info.settings, is_given)) {
+      throw BadInput(0, {"{} does not apply to {}", given.first, info.name});
+    }
+  }
+}
+
 // So that a misspelt puzzle is not reported as a missing file.
 bool looks_like_a_name(const std::string& operand) {
   std::error_code ignored;
   return operand != "-" && operand.find_first_of("./") == std::string::npos &&
-         !std::filesystem::exists(operand, ignored);
+         !std::filesystem::exists(operand, ignored) && !recognise(operand, std::nullopt);
+}
+
+// A link or a game ID stands for itself, unless a file has that name.
+bool is_puzzle_itself(const std::string& operand) {
+  std::error_code ignored;
+  return !std::filesystem::exists(operand, ignored) &&
+         recognise(TextReader(operand).peek(), std::nullopt);
+}
+
+// The puzzle that a setting such as --board makes, if one is given.
+std::optional<Case> made_by_settings(const Settings& settings, std::optional<Selection> named) {
+  for (const KindPtr& kind : all_kinds()) {
+    const PuzzleInfo& info = kind->info();
+    for (const Setting& setting : info.settings) {
+      if (!setting.replaces_input || !settings.contains(setting.flag)) continue;
+      require_own_settings(named ? named->kind->info() : info, settings);
+      return Case{.puzzle = info.name,
+                  .instance = kind->make(settings, info.problems.front().number)};
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -57,6 +87,12 @@ Input::Source Input::open(const Options& options) {
     selection = require_puzzle(operands[0]);
     operands.erase(operands.begin());
   }
+  if (auto made = made_by_settings(options.settings, selection)) {
+    if (options.example || !operands.empty()) {
+      throw Failure("the options make the board, so give no input as well");
+    }
+    return {.made = std::move(made)};
+  }
   if (options.example) {
     if (!operands.empty()) throw Failure("give an input or --example, not both");
     const auto example = find_example(*options.example);
@@ -69,6 +105,7 @@ Input::Source Input::open(const Options& options) {
     return {std::string(example->name), std::string(example->text), selection.value_or(own)};
   }
   const std::string path = operands.empty() ? "-" : operands[0];
+  if (is_puzzle_itself(path)) return {"the argument", path, selection};
   if (path == "-" && isatty(STDIN_FILENO) != 0) {
     print_to_error_stream(Message("Paste the puzzle, then press Ctrl-D.").text() + '\n');
   }
@@ -76,10 +113,14 @@ Input::Source Input::open(const Options& options) {
 }
 
 Input::Input(const Options& options)
-    : format_(options.format), source_(open(options)), reader_(source_.text, source_.selection) {}
+    : format_(options.format),
+      settings_(options.settings),
+      source_(open(options)),
+      reader_(source_.text, source_.selection) {}
 
 std::optional<Case> Input::next() {
   stop_if_interrupted();
+  if (source_.name.empty()) return std::exchange(source_.made, std::nullopt);
   std::optional<Case> read = reader_.next();
   if (!read) return read;
   for (const Diagnostic& warning : read->warnings) {
@@ -89,16 +130,39 @@ std::optional<Case> Input::next() {
     print_error({"{}, {}", source_.name, read->error->located()});
     print_to_error_stream(point_at(reader_.text(), read->error->offset));
     if (format_ == Format::kJson) print(invalid_json(*read));
+  } else if (!settings_.empty()) {
+    apply_settings(*read);
   }
   return read;
+}
+
+void Input::apply_settings(Case& puzzle) const {
+  try {
+    require_own_settings(puzzle.instance->info(), settings_);
+    puzzle.instance = puzzle.instance->with(settings_);
+  } catch (const BadInput& bad) {
+    refuse(puzzle, bad);
+  }
+}
+
+void Input::refuse(Case& puzzle, const BadInput& why) const {
+  puzzle.instance = nullptr;
+  puzzle.error = Diagnostic{.position = kNowhere, .message = why.remark().message};
+  print_error({"{}: {}", puzzle.title(), why.remark().message});
+  if (format_ == Format::kJson) print(invalid_json(puzzle));
 }
 
 Exit Input::for_each(const std::function<Exit(const Case&)>& work) {
   Exit highest = Exit::kAnswered;
   while (highest != Exit::kInterrupted) {
-    const std::optional<Case> puzzle = next();
+    std::optional<Case> puzzle = next();
     if (!puzzle) break;
-    highest = std::max(highest, puzzle->error ? Exit::kBadInput : work(*puzzle));
+    try {
+      if (!puzzle->error) highest = std::max(highest, work(*puzzle));
+    } catch (const BadInput& bad) {
+      refuse(*puzzle, bad);
+    }
+    if (puzzle->error) highest = std::max(highest, Exit::kBadInput);
   }
   return highest;
 }

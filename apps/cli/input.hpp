@@ -28,6 +28,7 @@ class Input {
   std::optional<Case> next();
 
   // Calls `work` for each good case until one is interrupted. Returns the highest exit status.
+  // If `work` throws `BadInput`, that costs only its case.
   Exit for_each(const std::function<Exit(const Case&)>& work);
 
   // For a command that takes one puzzle: nothing if it is bad, and `Failure` if there are more.
@@ -38,11 +39,16 @@ class Input {
     std::string name;
     std::string text;
     std::optional<Selection> selection;
+    std::optional<Case> made;  // by the settings, in place of any text
   };
 
   static Source open(const Options& options);
 
+  void apply_settings(Case& puzzle) const;
+  void refuse(Case& puzzle, const BadInput& why) const;
+
   Format format_;
+  Settings settings_;
   Source source_;
   CaseReader reader_;
 };

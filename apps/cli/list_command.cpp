@@ -36,7 +36,12 @@ std::string description(const PuzzleInfo& info) {
     limits.push_back({Message(limit.name).text(), limit.contest.describe().text(),
                       limit.engine.describe().text()});
   }
+  Table formats{{"FORMAT", "WHAT"}};
+  for (const Notation& notation : info.notations) {
+    formats.push_back({std::string(notation.name), Message(notation.what).text()});
+  }
   return Message("{}: {}", info.name, info.title).text() + "\n\n" + table_text(problems) +
+         (info.notations.empty() ? "" : '\n' + table_text(formats)) +
          (info.limits.empty() ? "" : '\n' + table_text(limits)) + '\n' +
          Message("examples: {}", join(example_names(info), " ")).text() + '\n';
 }

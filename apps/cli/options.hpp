@@ -31,6 +31,14 @@ struct Options {
   std::optional<std::string> example;
   Format format = Format::kText;
 
+  Settings settings;  // the puzzles' own options
+  std::string to;
+
+  Ask ask = Ask::kAnswer;
+  std::string ask_flag;
+  std::size_t most_listed = 100;
+  std::optional<unsigned> hint;
+
   std::optional<double> time_limit;
   std::optional<std::size_t> memory;
   std::optional<unsigned> threads;
@@ -63,6 +71,7 @@ Exit run_list(const Options& options);
 Exit run_solve(const Options& options);
 Exit run_show(const Options& options);
 Exit run_verify(const Options& options);
+Exit run_convert(const Options& options);
 Exit run_judge(const Options& options);
 Exit run_pack(const Options& options);
 Exit run_generate(const Options& options);

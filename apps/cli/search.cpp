@@ -1,6 +1,7 @@
 #include "search.hpp"
 
 #include "console.hpp"
+#include "model/hint.hpp"
 #include "model/solve.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/machine.hpp"
@@ -25,8 +26,17 @@ Budget::Limits search_limits(const Options& options) {
           .on_progress = report_progress};
 }
 
-Result solve_and_warn(const Case& puzzle, const Budget::Limits& limits) {
-  Result result = solve(*puzzle.instance, limits);
+Query query_for(const Options& options, const PuzzleInfo& info) {
+  if (options.hint && !info.has_moves()) throw BadInput(0, "--hint is for puzzles with moves");
+  if (!info.answers(options.ask)) {
+    throw BadInput(0, {"{} does not apply to this puzzle", options.ask_flag});
+  }
+  if (options.hint > 1U && options.ask == Ask::kAnswer) return hint_query(info);
+  return {options.ask, options.most_listed};
+}
+
+Result solve_and_warn(const Case& puzzle, const Budget::Limits& limits, const Query& query) {
+  Result result = solve(*puzzle.instance, limits, query);
   clear_progress();
   for (const Message& warning : result.warnings) print_warning({"{}: {}", puzzle.title(), warning});
   return result;

@@ -87,8 +87,9 @@ class ShowCommand {
       return std::nullopt;
     }
     const PuzzleInfo& info = puzzle.instance->info();
-    const Result result = options_.moves ? Result{.moves = split_moves(*options_.moves)}
-                                         : solve_and_warn(puzzle, search_limits(options_));
+    const Result result =
+        options_.moves ? Result{.moves = split_moves(*options_.moves)}
+                       : solve_and_warn(puzzle, search_limits(options_), query_for(options_, info));
     if (result.status == Status::kGaveUp) {
       print_error({"{}: {}", puzzle.title(), describe_result(info, result)});
       stop_if_interrupted();

@@ -13,8 +13,13 @@ Exit run_solve(const Options& options) {
   const TextStyle style = output_style();
   const char* separator = "";
   return Input(options).for_each([&](const Case& puzzle) {
-    const Result result = solve_and_warn(puzzle, limits);
-    if (options.format == Format::kJson) {
+    const Result result =
+        solve_and_warn(puzzle, limits, query_for(options, puzzle.instance->info()));
+    if (options.hint && options.format != Format::kContest) {
+      const Hint hint = hint_for(*puzzle.instance, result.moves, *options.hint);
+      print(options.format == Format::kJson ? hint_json(puzzle, result, hint)
+                                            : hint_text(puzzle, result, hint));
+    } else if (options.format == Format::kJson) {
       print(result_json(puzzle, result));
     } else if (options.format == Format::kText) {
       print(std::exchange(separator, "\n") + result_text(puzzle, result, style));

@@ -28,10 +28,7 @@ Value read_id(const JsonNode& id) {
 }  // namespace
 
 CaseReader::CaseReader(std::string_view text, std::optional<Selection> selection)
-    : text_(without_byte_order_mark(text)), selection_(selection), lines_(text_) {
-  const std::string_view start = text_.substr(skip_space(text_, 0));
-  is_json_ = start.starts_with('{') || start.starts_with('[');
-}
+    : text_(without_byte_order_mark(text)), selection_(selection), lines_(text_) {}
 
 std::optional<Case> CaseReader::next() {
   if (ready_.empty() && (!started_ || skip_space(text_, cursor_) < text_.size())) read_more();
@@ -50,9 +47,19 @@ void CaseReader::read_more() {
     if (text_.size() > kMaxInputBytes) {
       fail_expected(0, {"an input of at most {} MiB", kMaxInputBytes >> 20}, "a larger one");
     }
-    if (is_json_) {
+    const std::string_view word = TextReader(text_, start).peek();
+    const bool opens_json = word.starts_with('{') || word.starts_with('[');
+    const auto recognised = opens_json || word.empty() ? std::nullopt : recognise(word, selection_);
+    is_json_ |= opens_json;
+    is_list_of_words_ |= recognised && recognised->info().layout == Layout::kWord;
+    if (is_list_of_words_) cursor_ = std::min(text_.find('\n', start), text_.size());
+    if (recognised) {
+      read_notation(start, *recognised);
+    } else if (is_json_) {
       cursor_ = std::min(text_.find("\n{", start), text_.size());
       read_json_value(start);
+    } else if (is_list_of_words_) {
+      TextReader(text_, start).fail_at_next("a link or a game ID");
     } else {
       read_contest_case(start);
     }
@@ -65,10 +72,27 @@ void CaseReader::read_more() {
 void CaseReader::read_contest_case(std::size_t start) {
   TextReader reader(text_, start);
   if (!selection_) {
-    reader.fail_at_next("a puzzle as JSON (for contest text, name the puzzle as well)");
+    reader.fail_at_next(
+        "a puzzle as JSON, a link or a game ID (for other text, name the puzzle as well)");
   }
-  const std::vector<InstancePtr> instances =
-      selection_->kind->read_contest(reader, selection_->problem);
+  accept(reader, selection_->kind->read_contest(reader, selection_->problem));
+}
+
+void CaseReader::read_notation(std::size_t start, const Recognised& recognised) {
+  const auto [kind, problem] = recognised.selection;
+  if (selection_ && selection_->kind != kind) {
+    fail_expected(start, {"a {} puzzle", selection_->kind->info().name}, recognised.info().what);
+  }
+  if (recognised.info().layout != Layout::kWord) cursor_ = text_.size();
+  TextReader reader(text_, start);
+  try {
+    accept(reader, {kind->read_notation(reader, recognised.notation, problem)});
+  } catch (const BadInput& bad) {
+    ready_.push_back({.puzzle = kind->info().name, .error = locate(bad.remark())});
+  }
+}
+
+void CaseReader::accept(TextReader& reader, const std::vector<InstancePtr>& instances) {
   reader.end_case();
   cursor_ = reader.next_offset();
   for (const InstancePtr& instance : instances) {

@@ -1,5 +1,5 @@
-// Reads the puzzles of an input one by one: contest cases in a row, or JSON objects, alone or in an
-// array. A bad one becomes a `Case` with an error.
+// Reads the puzzles of an input one by one: contest cases in a row, JSON objects alone or in an
+// array, or links, game IDs and drawings. A bad one becomes a `Case` with an error.
 #pragma once
 
 #include <cstddef>
@@ -29,6 +29,8 @@ class CaseReader {
  private:
   void read_more();
   void read_contest_case(std::size_t start);
+  void read_notation(std::size_t start, const Recognised& recognised);
+  void accept(TextReader& reader, const std::vector<InstancePtr>& instances);
   void read_json_value(std::size_t start);
   Case read_json_puzzle(const JsonNode& object);
   Selection select(const JsonNode& object) const;
@@ -40,6 +42,7 @@ class CaseReader {
   LineIndex lines_;
   std::size_t cursor_ = 0;
   bool is_json_ = false;
+  bool is_list_of_words_ = false;
   bool started_ = false;
   std::deque<Case> ready_;
 };

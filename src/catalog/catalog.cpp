@@ -33,6 +33,20 @@ std::optional<Selection> find_puzzle(std::string_view name) {
   return std::nullopt;
 }
 
+std::optional<Recognised> recognise(std::string_view first_word, std::optional<Selection> named) {
+  for (const KindPtr& kind : all_kinds()) {
+    const bool is_named = named && named->kind == kind.get();
+    const PuzzleInfo& info = kind->info();
+    for (std::size_t i = 0; i < info.notations.size(); ++i) {
+      const Notation& notation = info.notations[i];
+      if ((is_named || notation.layout != Layout::kBareGrid) && notation.recognises(first_word)) {
+        return Recognised{is_named ? *named : *find_puzzle(info.name), i};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 Message puzzle_names() {
   std::vector<Message> names;
   for (const KindPtr& kind : all_kinds()) names.push_back(Message::verbatim(kind->info().name));

@@ -7,6 +7,14 @@ void Budget::take_memory(std::size_t bytes) {
   memory_bytes_ += bytes;
 }
 
+void Budget::on_each_thread(const std::function<void(unsigned)>& task) const {
+  if (limits_.threads > 1 && limits_.run_in_parallel != nullptr) {
+    limits_.run_in_parallel(limits_.threads, task);
+    return;
+  }
+  for (unsigned thread = 0; thread < limits_.threads; ++thread) task(thread);
+}
+
 double Budget::seconds() const {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
 }

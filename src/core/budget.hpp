@@ -35,6 +35,9 @@ class Budget {
     const std::atomic<bool>* cancel = nullptr;
     // Called about ten times a second, on the searching thread.
     std::function<void(const Budget&)> on_progress;
+    // Runs a task for each number below `threads`, at once where it can, and waits for them all.
+    unsigned threads = 1;
+    void (*run_in_parallel)(unsigned threads, const std::function<void(unsigned)>& task) = nullptr;
   };
 
   Budget() = default;
@@ -46,6 +49,11 @@ class Budget {
     if (work_ >= next_check_) check();
   }
 
+  // A task may not use this budget, so a search works in short rounds, and spends between them.
+  unsigned threads() const { return limits_.threads; }
+  void on_each_thread(const std::function<void(unsigned thread)>& task) const;
+
+  std::size_t spare_memory() const { return limits_.memory_bytes - memory_bytes_; }
   void take_memory(std::size_t bytes);
   void return_memory(std::size_t bytes) { memory_bytes_ -= bytes; }
 

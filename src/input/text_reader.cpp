@@ -37,6 +37,13 @@ GridRow TextReader::token(const Message& what) {
   return {next, token_start_};
 }
 
+GridRow TextReader::line(const Message& what) {
+  const std::size_t start = token(what).offset;
+  const std::string_view rest = text_.substr(start, text_.find_first_of("\r\n", start) - start);
+  cursor_ = start + rest.find_last_not_of(kWhiteSpace) + 1;
+  return {text_.substr(start, cursor_ - start), start};
+}
+
 LocatedGrid TextReader::grid(int rows, int cols, std::string_view alphabet) {
   std::vector<GridRow> lines;
   for (int row = 0; row < rows; ++row) {

@@ -27,6 +27,9 @@ class TextReader {
   // The next token, whatever it holds.
   GridRow token(const Message& what);
 
+  // From the next token to the end of its line, without the white space there.
+  GridRow line(const Message& what);
+
   // `rows` tokens of `cols` characters.
   LocatedGrid grid(int rows, int cols, std::string_view alphabet);
 

@@ -13,6 +13,9 @@ namespace carom {
 // The version of the JSON form that this release writes, and the latest that it reads.
 inline constexpr int kPuzzleFormatVersion = 1;
 
+// For a fault that is in what was asked of a puzzle, and not in its text.
+inline constexpr Position kNowhere{0, 0};
+
 struct Diagnostic {
   std::size_t offset = 0;
   Position position;
@@ -20,6 +23,7 @@ struct Diagnostic {
 
   // "line 2, column 5: expected ..."
   Message located() const {
+    if (position.line == kNowhere.line) return message;
     return {"line {}, column {}: {}", position.line, position.column, message};
   }
 };

@@ -32,6 +32,21 @@ struct Definition {
   // Optional, for a problem with more than one right output.
   bool (*also_accepts)(const Setup&, const Result&, int problem,
                        const std::vector<std::string>& words) = nullptr;
+
+  // The rest is optional too, and is for the games that people play.
+  std::vector<Codec<Setup>> codecs;
+  // For `info.asks`.
+  Result (*answer)(const Setup&, const Query&, Budget&) = nullptr;
+  Result (*answer_plainly)(const Setup&, const Query&, Budget&) = nullptr;
+  Clue (*clue)(const Setup&, const Moves& solution) = nullptr;
+  // For `info.settings`. The setup is missing where one of them replaces the input.
+  Setup (*configure)(std::optional<Setup>, const Settings&) = nullptr;
+  Census (*census)(const Setup&, const CensusQuery&, Enumerator&) = nullptr;
+  Setup (*design)(const Brief&, Random&, Budget&) = nullptr;
+  // Where some setups are another sort of puzzle than `info` says: changes a copy of it for them.
+  bool (*is_variant)(const Setup&) = nullptr;
+  void (*describe_variant)(PuzzleInfo&) = nullptr;
+  PuzzleInfo variant_info;  // filled in
 };
 
 // The answer on a line, or a row a line; -1 where there is none.
@@ -43,10 +58,32 @@ class DefinedInstance final : public Instance {
   DefinedInstance(const Definition<Setup>& definition, Setup setup, int problem)
       : definition_(definition), setup_(std::move(setup)), problem_(problem) {}
 
-  const PuzzleInfo& info() const override { return definition_.info; }
-  Result run_solver(Budget& budget) const override { return definition_.solve(setup_, budget); }
-  Result run_plain_solver(Budget& budget) const override {
-    return definition_.solve_plainly(setup_, budget);
+  const PuzzleInfo& info() const override {
+    const bool is_variant = definition_.is_variant != nullptr && definition_.is_variant(setup_);
+    return is_variant ? definition_.variant_info : definition_.info;
+  }
+  Census census(const CensusQuery& query, Enumerator& enumerator) const override {
+    if (definition_.census == nullptr) throw BadInput(0, "this puzzle has no census");
+    return definition_.census(setup_, query, enumerator);
+  }
+  Result run_solver(Budget& budget, const Query& query) const override {
+    return query.ask == Ask::kAnswer ? definition_.solve(setup_, budget)
+                                     : definition_.answer(setup_, query, budget);
+  }
+  Result run_plain_solver(Budget& budget, const Query& query) const override {
+    return query.ask == Ask::kAnswer ? definition_.solve_plainly(setup_, budget)
+                                     : definition_.answer_plainly(setup_, query, budget);
+  }
+  std::optional<Clue> clue(const Moves& solution) const override {
+    if (definition_.clue == nullptr) return std::nullopt;
+    return definition_.clue(setup_, solution);
+  }
+  std::string written_as(std::size_t notation) const override {
+    return definition_.codecs[notation].write(setup_);
+  }
+  InstancePtr with(const Settings& settings) const override {
+    return std::make_shared<DefinedInstance>(definition_, definition_.configure(setup_, settings),
+                                             problem_);
   }
   std::unique_ptr<Playback> play(const Moves& moves) const override {
     return definition_.play(setup_, moves);
@@ -73,7 +110,13 @@ class DefinedInstance final : public Instance {
 template <class Setup>
 class DefinedKind final : public PuzzleKind {
  public:
-  explicit DefinedKind(Definition<Setup> definition) : definition_(std::move(definition)) {}
+  explicit DefinedKind(Definition<Setup> definition) : definition_(std::move(definition)) {
+    for (const auto& codec : definition_.codecs)
+      definition_.info.notations.push_back(codec.notation);
+    if (definition_.describe_variant == nullptr) return;
+    definition_.variant_info = definition_.info;
+    definition_.describe_variant(definition_.variant_info);
+  }
 
   const PuzzleInfo& info() const override { return definition_.info; }
 
@@ -86,6 +129,17 @@ class DefinedKind final : public PuzzleKind {
   }
   InstancePtr read_json(const JsonNode& object, int problem, Warnings& warnings) const override {
     return wrap(definition_.read_json(object, warnings), problem);
+  }
+  InstancePtr read_notation(TextReader& reader, std::size_t notation, int problem) const override {
+    return wrap(definition_.codecs[notation].read(reader), problem);
+  }
+  InstancePtr make(const Settings& settings, int problem) const override {
+    return wrap(definition_.configure(std::nullopt, settings), problem);
+  }
+  InstancePtr design(const Brief& brief, Random& random, Budget& budget) const override {
+    if (definition_.design == nullptr)
+      throw BadInput(0, {"--moves does not apply to {}", info().name});
+    return wrap(definition_.design(brief, random, budget), info().problems.front().number);
   }
   InstancePtr random_small(Random& random) const override {
     return wrap(definition_.random_small(random), info().problems.front().number);

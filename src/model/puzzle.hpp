@@ -2,6 +2,7 @@
 // itself: it fills in a `Definition` (definition.hpp).
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -13,9 +14,14 @@
 #include "input/json_node.hpp"
 #include "input/quantity.hpp"
 #include "input/text_reader.hpp"
+#include "model/brief.hpp"
+#include "model/census.hpp"
 #include "model/exam.hpp"
+#include "model/notation.hpp"
 #include "model/playback.hpp"
+#include "model/query.hpp"
 #include "model/result.hpp"
+#include "model/setting.hpp"
 
 namespace carom {
 
@@ -30,6 +36,7 @@ enum class Objective : std::uint8_t {
   kShortest,  // any moves that reach the goal win; the answer is the fewest
   kLowest,    // only moves that reach the lowest score win
   kHighest,
+  kAnyWay,  // any moves that reach the goal win, and none is better than another
 };
 
 // How one picture tells a whole replay.
@@ -49,10 +56,24 @@ struct PuzzleInfo {
   std::vector<Problem> problems;  // the name alone means the first
   std::vector<Quantity> limits;
   Still still = Still::kArrowsOnStart;
+  std::vector<Ask> asks;  // beyond the answer
+  std::vector<Setting> settings;
+  std::vector<Notation> notations;  // filled in from the definition's codecs
+
+  bool answers(Ask ask) const { return ask == Ask::kAnswer || std::ranges::count(asks, ask) > 0; }
 
   bool has_moves() const { return objective != Objective::kSimulate; }
   Message describe(std::int64_t answer) const { return counted(answer, answer_one, answer_many); }
 };
+
+// Something about a solution that gives away less than its first move.
+struct Clue {
+  Message words;
+  Value::Member key;
+};
+
+class Instance;
+using InstancePtr = std::shared_ptr<const Instance>;
 
 // One board, field or round. Immutable.
 class Instance {
@@ -62,8 +83,11 @@ class Instance {
   virtual const PuzzleInfo& info() const = 0;
 
   // Both throw `Stopped` at a limit. Callers want `solve` in solve.hpp, which handles that.
-  virtual Result run_solver(Budget& budget) const = 0;
-  virtual Result run_plain_solver(Budget& budget) const = 0;
+  virtual Result run_solver(Budget& budget, const Query& query) const = 0;
+  virtual Result run_plain_solver(Budget& budget, const Query& query) const = 0;
+  // Also throws `BadInput`, for a count that this puzzle does not have.
+  virtual Census census(const CensusQuery& query, Enumerator& enumerator) const = 0;
+  virtual std::optional<Clue> clue(const Moves& solution) const = 0;
 
   // The playback must not outlive this instance. Throws `BadInput` for a word that is no move.
   virtual std::unique_ptr<Playback> play(const Moves& moves) const = 0;
@@ -73,13 +97,15 @@ class Instance {
   // Nothing where the contest's format cannot hold this instance.
   virtual std::optional<std::string> contest_input() const = 0;
 
+  // In the notation with this index in `info().notations`. Both throw `BadInput`.
+  virtual std::string written_as(std::size_t notation) const = 0;
+  virtual InstancePtr with(const Settings& settings) const = 0;
+
   // What the problem wants printed, for a search that did not give up.
   virtual std::string contest_output(const Result& result) const = 0;
   // Whether `words` are another right way to give that output.
   virtual bool also_accepts(const Result& result, const std::vector<std::string>& words) const = 0;
 };
-
-using InstancePtr = std::shared_ptr<const Instance>;
 
 // One of the ten. It must outlive its instances.
 class PuzzleKind {
@@ -91,6 +117,15 @@ class PuzzleKind {
   // One case of contest text, which may hold several boards.
   virtual std::vector<InstancePtr> read_contest(TextReader& reader, int problem) const = 0;
   virtual InstancePtr read_json(const JsonNode& object, int problem, Warnings& warnings) const = 0;
+
+  virtual InstancePtr read_notation(TextReader& reader, std::size_t notation,
+                                    int problem) const = 0;
+  // From settings of which one replaces the input. Throws `BadInput`.
+  virtual InstancePtr make(const Settings& settings, int problem) const = 0;
+
+  // Searches until it has one, or the budget stops it. Throws `BadInput` for a brief that no puzzle
+  // can meet.
+  virtual InstancePtr design(const Brief& brief, Random& random, Budget& budget) const = 0;
 
   // Small enough for the plain solver, and not bound by the contest's limits or promises.
   virtual InstancePtr random_small(Random& random) const = 0;

@@ -9,6 +9,7 @@
 
 #include "carom/status.hpp"
 #include "core/budget.hpp"
+#include "core/count.hpp"
 #include "core/message.hpp"
 #include "core/value.hpp"
 
@@ -27,6 +28,13 @@ struct Result {
   Value::Object details;          // the puzzle's own keys in the JSON result
   std::vector<Message> warnings;  // broken promises that show only in play
 
+  std::vector<Message> remarks;  // what `details` says, for people
+  Message reason;                // why it is unsolvable, where an argument shows it
+
+  // For `Ask::kAll`. The first of `solutions` is `moves`.
+  std::optional<Count> solution_count;
+  std::vector<Moves> solutions;
+
   // Where the search gave up.
   std::int64_t lower_bound = 0;
   StopReason stop_reason = StopReason::kTime;
@@ -40,7 +48,9 @@ struct Result {
     const auto count = static_cast<std::int64_t>(moves.size());
     return solved(count, std::move(moves));
   }
-  static Result unsolvable() { return {.status = Status::kUnsolvable}; }
+  static Result unsolvable(Message why = {}) {
+    return {.status = Status::kUnsolvable, .reason = std::move(why)};
+  }
   static Result over_limit() { return {.status = Status::kOverLimit}; }
 
   std::int64_t number() const { return std::get<std::int64_t>(answer.value()); }

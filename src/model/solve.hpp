@@ -8,6 +8,7 @@ namespace carom {
 
 // Runs the fast solver within the limits, and replays its moves through the plain rules.
 // Throws std::logic_error, rather than return it, if they do not give the solver's answer.
-Result solve(const Instance& instance, const Budget::Limits& limits = {});
+// The puzzle must answer the query: see `PuzzleInfo::answers`.
+Result solve(const Instance& instance, const Budget::Limits& limits = {}, const Query& query = {});
 
 }  // namespace carom

@@ -19,10 +19,17 @@ Value answer_value(const Result& result) {
 void add_status(Value::Object& object, const Result& result) {
   object.push_back({"status", status_name(result.status)});
   object.push_back({"answer", answer_value(result)});
+  if (!result.reason.empty()) object.push_back({"reason", result.reason.text()});
   if (result.status != Status::kGaveUp) return;
   constexpr std::array kReasons{"time", "memory", "interrupt"};
   object.push_back({"lower_bound", result.lower_bound});
   object.push_back({"stopped_by", kReasons[static_cast<int>(result.stop_reason)]});
+}
+
+void add_solutions(Value::Object& object, const Result& result) {
+  const Count count = *result.solution_count;
+  object.push_back({count.is_exact() ? "solution_count" : "solution_count_at_least", count.json()});
+  object.push_back({"solutions", result.solutions});
 }
 
 std::string line_of(Value::Object object) {
@@ -37,9 +44,17 @@ std::string result_json(const Case& puzzle, const Result& result) {
   if (result.answer && puzzle.instance->info().has_moves())
     object.push_back({"moves", result.moves});
   object.insert(object.end(), result.details.begin(), result.details.end());
+  if (result.solution_count) add_solutions(object, result);
   constexpr double kMicroseconds = 1e6;
   const double seconds = std::round(result.seconds * kMicroseconds) / kMicroseconds;
   object.push_back({"stats", Value::Object{{"seconds", seconds}}});
+  return line_of(std::move(object));
+}
+
+std::string hint_json(const Case& puzzle, const Result& result, const Hint& hint) {
+  Value::Object object = puzzle.identity();
+  add_status(object, result);
+  object.insert(object.end(), hint.keys.begin(), hint.keys.end());
   return line_of(std::move(object));
 }
 

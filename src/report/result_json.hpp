@@ -4,14 +4,16 @@
 #include <string>
 
 #include "model/case.hpp"
+#include "model/hint.hpp"
 #include "model/verify.hpp"
 
 namespace carom {
 
 std::string result_json(const Case& puzzle, const Result& result);
+std::string hint_json(const Case& puzzle, const Result& result, const Hint& hint);
 std::string verification_json(const Case& puzzle, const Verification& verification);
 
-// For a case that could not be read.
+// For a case that could not be read, or of which something was asked that it cannot give.
 std::string invalid_json(const Case& puzzle);
 
 }  // namespace carom

@@ -94,6 +94,26 @@ std::string boards_text(const Account& story, const TextStyle& style) {
   return join_lines(lines) + (legend.empty() ? "" : '\n' + join_lines(legend));
 }
 
+Message describe_count(const Result& result) {
+  const Count count = *result.solution_count;
+  if (count == 1) return "it is the only solution";
+  const Message all(count.is_exact() ? "there are {} solutions" : "there are at least {} solutions",
+                    count.grouped());
+  const std::size_t listed = result.solutions.size();
+  return listed == 0 || count == listed ? all : Message("{}; the first {} follow", all, listed);
+}
+
+std::string solutions_text(const Result& result) {
+  std::string text = '\n' + describe_count(result).text() + '\n';
+  if (result.solution_count == 1) return text;
+  const std::size_t width = std::to_string(result.solutions.size()).size() + 2;
+  for (std::size_t i = 0; i < result.solutions.size(); ++i) {
+    text +=
+        padded_left(std::to_string(i + 1), width) + ". " + join(result.solutions[i], " ") + '\n';
+  }
+  return text;
+}
+
 }  // namespace
 
 Message describe_result(const PuzzleInfo& info, const Result& result) {
@@ -103,7 +123,7 @@ Message describe_result(const PuzzleInfo& info, const Result& result) {
         return info.describe(result.number());
       return info.problems.front().asks;
     case Status::kUnsolvable:
-      return "no solution";
+      return result.reason.empty() ? "no solution" : Message("no solution: {}", result.reason);
     case Status::kOverLimit:
       return "no solution within the move limit";
     case Status::kGaveUp:
@@ -124,12 +144,21 @@ Message describe_outcome(const Replay& replay) {
   return {"the moves given: {}", describe_result(replay.info(), Result::solved(*outcome.answer))};
 }
 
+std::string hint_text(const Case& puzzle, const Result& result, const Hint& hint) {
+  std::string text =
+      Message("{}: {}", puzzle.title(), describe_result(puzzle.instance->info(), result)).text() +
+      '\n';
+  for (const Message& line : hint.lines) text += line.text() + '\n';
+  return text;
+}
+
 std::string result_text(const Case& puzzle, const Result& result, const TextStyle& style) {
   const PuzzleInfo& info = puzzle.instance->info();
   const std::string headline =
       Message("{}: {}", puzzle.title(), describe_result(info, result)).text();
   std::string text = inked(headline, style.color ? Ink::kStrong : Ink::kPlain) + '\n';
   if (result.status == Status::kGaveUp) return text;
+  for (const Message& remark : result.remarks) text += remark.text() + '\n';
   if (const auto* rows = result.answer ? std::get_if<Lines>(&*result.answer) : nullptr) {
     text += join_lines(*rows);
   }
@@ -139,6 +168,7 @@ std::string result_text(const Case& puzzle, const Result& result, const TextStyl
       '\n' + boards_text(story, style) + '\n' + story.task.text() + '\n' + join_lines(story.steps);
   if (!result.moves.empty())
     text += '\n' + Message("moves: {}", join(result.moves, " ")).text() + '\n';
+  if (result.answer && result.solution_count) text += solutions_text(result);
   return text;
 }
 

@@ -35,7 +35,7 @@ Result solved(std::string_view puzzle, std::string_view text) {
   const Case read = read_one(puzzle, text);
   Result result = solve(*read.instance);
   Budget unlimited;
-  expect_same_answer(result, read.instance->run_plain_solver(unlimited));
+  expect_same_answer(result, read.instance->run_plain_solver(unlimited, {}));
   return result;
 }
 

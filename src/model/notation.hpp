@@ -1,0 +1,38 @@
+// A way to write a puzzle other than contest text and JSON: a link, a game ID, a drawing.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "input/text_reader.hpp"
+
+namespace carom {
+
+enum class Layout : std::uint8_t {
+  kWord,      // one word, which names its puzzle; a bad one costs only its line
+  kLines,     // names its puzzle
+  kBareGrid,  // could be any puzzle's, so it is read only where the puzzle is named
+};
+
+struct Notation {
+  std::string_view name;  // for `carom convert --to`
+  const char* what = "";
+  Layout layout = Layout::kWord;
+  // Whether text that starts with this word is meant to be in the notation, valid or not.
+  bool (*recognises)(std::string_view first_word) = nullptr;
+};
+
+template <class Setup>
+struct Codec {
+  Notation notation;
+  Setup (*read)(TextReader&);
+  // Ends in a line break. Calls `cannot_hold` for a puzzle that would not read back the same.
+  std::string (*write)(const Setup&);
+};
+
+[[noreturn]] inline void cannot_hold(const Message& what) {
+  throw BadInput(0, {"this format cannot hold {}", what});
+}
+
+}  // namespace carom
