@@ -25,6 +25,8 @@ enum class Ending : std::uint8_t {
 struct Outcome {
   Ending ending = Ending::kUnfinished;
   std::optional<Answer> answer;  // what a finished game achieved
+  // The number of the last move, in a game where a move takes several steps.
+  std::optional<std::int64_t> last_move;
 };
 
 class Playback {

@@ -38,6 +38,7 @@ enum class Figure : std::uint8_t {
   kBlock,
   kLooseRock,
   kGarbage,
+  kHardGarbage,
   kPuyo,
   kPeg,
   kMarble,

@@ -93,9 +93,14 @@ Verification verify_moves(const Instance& instance, const Moves& moves,
   std::int64_t played = 0;
   while (playback->advance(1) > 0) ++played;
   const Outcome outcome = playback->outcome();
-  if (!outcome.answer) return failure(outcome.ending, played, playback->caption());
+  if (!outcome.answer) {
+    return failure(outcome.ending, outcome.last_move.value_or(played), playback->caption());
+  }
 
   const auto achieved = std::get<std::int64_t>(*outcome.answer);
+  if (instance.info().objective == Objective::kAnyWay) {
+    return {Verdict::kRight, {"the moves win: {}", instance.info().describe(achieved)}, achieved};
+  }
   Result exact = solve(instance, limits);
   Verification verification = compare_with_best(instance.info(), achieved, exact);
   verification.achieved = achieved;

@@ -24,7 +24,7 @@ struct Verification {
   Message explanation;
   std::optional<std::int64_t> achieved;  // what the moves scored, or how many they are
   std::optional<std::int64_t> at_move;   // the illegal or losing move, from 1
-  std::optional<Result> exact;           // left out where the moves fail by themselves
+  std::optional<Result> exact;           // left out where the moves alone decide
 };
 
 // Words separated by white space or commas. Brackets and quotes are dropped, so the "moves" array

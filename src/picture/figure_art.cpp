@@ -96,9 +96,9 @@ Sprite loose_rock() {
            {Path().line({{-18, -8}, {0, 12}, {18, -8}}), Paint::kShadow, 9, 0.55}}};
 }
 
-Sprite garbage() {
-  return {{{disc(42), Paint::kSilver},
-           outline(disc(42)),
+Sprite garbage(const Path& body) {
+  return {{{body, Paint::kSilver},
+           outline(body),
            {Path().line({{-24, -6}, {-9, -6}}).line({{9, -6}, {24, -6}}).line({{-7, 16}, {7, 16}}),
             Paint::kShadow, 6}}};
 }
@@ -178,7 +178,9 @@ Sprite draw_piece(const Piece& piece) {
     case Figure::kLooseRock:
       return loose_rock();
     case Figure::kGarbage:
-      return garbage();
+      return garbage(disc(42));
+    case Figure::kHardGarbage:
+      return garbage(Path().box({-44, -44}, {88, 88}, 6));
     case Figure::kPuyo:
       return puyo(piece.team, piece.links);
     case Figure::kPeg:

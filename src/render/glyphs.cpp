@@ -59,6 +59,8 @@ constexpr Look look_of(Figure figure) {
       return {'X', "loose mineral"};
     case Figure::kGarbage:
       return {'#', "garbage"};
+    case Figure::kHardGarbage:
+      return {'H', "hard garbage"};
     case Figure::kPuyo:
       return {kByTeam, "puyo"};
     case Figure::kPeg:

@@ -31,6 +31,7 @@ Ink ink_of(const Piece& piece) {
       return Ink::kGreen;
     case Figure::kBlock:
     case Figure::kGarbage:
+    case Figure::kHardGarbage:
       return Ink::kPlain;
     case Figure::kCover:
     case Figure::kLooseRock:

@@ -36,10 +36,14 @@ Account tell(const Instance& instance, const Result& result) {
   Account story{playback->caption(), playback->scene()};
   if (!result.answer) return story;
 
-  const bool numbered = instance.info().has_moves();
-  const auto total = numbered ? std::ssize(result.moves) : count_steps(*instance.play({}));
+  const auto steps = count_steps(*instance.play(result.moves));
+  // Where a move takes several steps, the captions number the moves themselves.
+  const auto moves = std::ssize(result.moves);
+  const bool has_moves = instance.info().has_moves();
+  const bool numbered = has_moves && steps.value_or(moves) == moves;
+  const auto total = numbered ? moves : steps;
   const std::int64_t head =
-      total && (numbered || *total <= 3 * kStepsAtEachEnd) ? *total : kStepsAtEachEnd;
+      total && (has_moves || *total <= 3 * kStepsAtEachEnd) ? *total : kStepsAtEachEnd;
   const std::int64_t last = total.value_or(head);
   for (std::int64_t step = 1; step <= last && playback->advance(Playback::kAllIdleSteps) > 0;
        ++step) {
@@ -138,8 +142,9 @@ Message describe_result(const PuzzleInfo& info, const Result& result) {
 
 Message describe_outcome(const Replay& replay) {
   const Outcome& outcome = replay.outcome();
-  if (outcome.ending == Ending::kIllegal) return {"move {} is illegal", replay.last_step()};
-  if (outcome.ending == Ending::kLost) return {"move {} loses", replay.last_step()};
+  const std::int64_t last_move = outcome.last_move.value_or(replay.last_step());
+  if (outcome.ending == Ending::kIllegal) return {"move {} is illegal", last_move};
+  if (outcome.ending == Ending::kLost) return {"move {} loses", last_move};
   if (!outcome.answer) return "the moves stop short of the goal";
   return {"the moves given: {}", describe_result(replay.info(), Result::solved(*outcome.answer))};
 }
