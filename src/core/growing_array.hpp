@@ -28,6 +28,11 @@ class GrowingArray {
     }
     return end();
   }
+  // What `room_for` would take from the budget.
+  std::size_t bytes_to_add(std::size_t count) const {
+    const std::size_t needed = (size_ + count) * sizeof(T);
+    return needed > bytes_ ? grown_size(bytes_, needed) - bytes_ : 0;
+  }
   void keep(std::size_t count) { size_ += count; }
 
   void push_back(const T& item) { push_back_if(true, item); }
@@ -35,6 +40,7 @@ class GrowingArray {
     *room_for(1) = item;
     keep(wanted ? 1 : 0);
   }
+  T pop_back() { return items_[--size_]; }
   void append_zeros(std::size_t count) {
     std::fill_n(room_for(count), count, T{});
     keep(count);

@@ -86,8 +86,8 @@ std::vector<std::string> wrap(const std::vector<std::string>& parts, std::string
   return lines;
 }
 
-std::string padded_left(const std::string& text, std::size_t width) {
-  return std::string(width - std::min(width, count_characters(text)), ' ') + text;
+std::string padded_left(const std::string& text, std::size_t width, char fill) {
+  return std::string(width - std::min(width, count_characters(text)), fill) + text;
 }
 
 std::string table_text(const std::vector<std::vector<std::string>>& rows) {

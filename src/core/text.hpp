@@ -47,7 +47,7 @@ std::string join_lines(const std::vector<std::string>& lines);
 std::vector<std::string> wrap(const std::vector<std::string>& parts, std::string_view separator,
                               int width);
 
-std::string padded_left(const std::string& text, std::size_t width);
+std::string padded_left(const std::string& text, std::size_t width, char fill = ' ');
 
 // Rows of cells, lined up in columns.
 std::string table_text(const std::vector<std::vector<std::string>>& rows);

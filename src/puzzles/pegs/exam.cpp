@@ -13,7 +13,7 @@ std::string write_boards(const Boards& boards) {
   std::vector<std::string> texts;
   for (const Board& board : boards) {
     // No program is judged on a board without pegs, so none is written.
-    if (count_pegs(board) > 0) texts.push_back(write_contest(board).value().substr(2));
+    if (count_pegs(board) > 0) texts.push_back(write_contest({board}).value().substr(2));
   }
   return number_line({std::ssize(texts)}) + join(texts, "\n");
 }
@@ -134,7 +134,7 @@ void find_events(const Boards& boards, Events& events) {
   std::optional<std::int64_t> left_before;
   for (const Board& board : boards) {
     Budget unlimited;
-    const Result result = solve(board, unlimited);
+    const Result result = solve({board}, unlimited);
     events.add("{} pegs come down to {}", count_pegs(board), result.number());
     events.add_if(left_before && left_before < result.number(),
                   "a board leaves more pegs than the one before");
@@ -154,7 +154,7 @@ void find_events(const Boards& boards, Events& events) {
 
 ExaminerPtr examiner(int problem) {
   return make_examiner<Boards>({{.limits = {1, 128}, .tests = 300, .mistakes = mistakes()},
-                                read_contest,
+                                read_boards,
                                 write_boards,
                                 construct,
                                 random_legal,

@@ -4,6 +4,8 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "input/bare_grid.hpp"
+#include "puzzles/pegs/named_boards.hpp"
 #include "puzzles/pegs/pegs.hpp"
 
 namespace carom::pegs {
@@ -68,9 +70,37 @@ std::vector<std::string> draw(const Board& board) {
   return rows_of(board.map([](Place place) { return static_cast<char>(place); }));
 }
 
+constexpr std::array kLatticeNames{"square", "triangular"};
+
+bool is_board_alone(const Game& game) {
+  return game.lattice == Lattice::kSquare && !game.finish && !game.finish_anywhere;
+}
+
+Cell read_hole(const JsonNode& node, const Board& board) {
+  const Cell cell = node.cell(board.rows(), board.cols());
+  if (board[cell] == Place::kNoHole) fail_expected(node.offset(), "a hole", {"{}, which is none", cell});
+  return cell;
+}
+
 }  // namespace
 
-std::vector<Board> read_contest(TextReader& reader, int /*problem*/) {
+Codec<Game> drawing_codec() {
+  return {{"text", "a drawing of a peg board", Layout::kBareGrid,
+           [](std::string_view word) { return kAlphabet.find(word.front()) != std::string_view::npos; }},
+          [](TextReader& reader) { return Game{board_from(read_bare_grid(reader, kRows, kCols, kAlphabet))}; },
+          [](const Game& game) {
+            if (!is_board_alone(game)) cannot_hold("a finish or a triangular board");
+            return join_lines(draw(game.board));
+          }};
+}
+
+std::vector<Game> read_contest(TextReader& reader, int problem) {
+  std::vector<Game> games;
+  for (Board& board : read_boards(reader, problem)) games.push_back({std::move(board)});
+  return games;
+}
+
+std::vector<Board> read_boards(TextReader& reader, int /*problem*/) {
   const int count = reader.small_integer(kBoardCount);
   std::vector<Board> boards;
   for (int i = 0; i < count; ++i) {
@@ -92,8 +122,9 @@ std::vector<Board> read_contest(TextReader& reader, int /*problem*/) {
   return boards;
 }
 
-std::optional<std::string> write_contest(const Board& board) {
-  const std::vector<std::string> lines = draw(board);
+std::optional<std::string> write_contest(const Game& game) {
+  if (!is_board_alone(game)) return std::nullopt;
+  const std::vector<std::string> lines = draw(game.board);
   Rows rows;
   for (const std::string& line : lines) {
     if (rows.size() < kContestShape.size()) rows.push_back({line});
@@ -103,21 +134,34 @@ std::optional<std::string> write_contest(const Board& board) {
   return "1\n" + join_lines(lines);
 }
 
-Board read_json(const JsonNode& object, Warnings& /*warnings*/) {
-  return board_from(object.required("grid").grid(kRows, kCols, kAlphabet));
+Game read_json(const JsonNode& object, Warnings& /*warnings*/) {
+  const auto name = object.optional("board");
+  Game game = name ? named_board(name->choice(kBoardNames)) : Game{board_from(object.required("grid").grid(kRows, kCols, kAlphabet))};
+  if (const auto lattice = object.optional("lattice")) game.lattice = static_cast<Lattice>(lattice->choice(kLatticeNames));
+  if (const auto empty = object.optional("empty")) leave_only_empty(game.board, read_hole(*empty, game.board));
+  if (const auto finish = object.optional("finish")) {
+    game.finish_anywhere = finish->type() == JsonDocument::Type::kString && finish->choice(std::array{"any"}) == 0;
+    if (!game.finish_anywhere) game.finish = read_hole(*finish, game.board);
+  }
+  return game;
 }
 
-Value::Object write_json(const Board& board) {
-  return {{"grid", draw(board)}};
+Value::Object write_json(const Game& game) {
+  Value::Object object{{"grid", draw(game.board)}};
+  if (game.lattice != Lattice::kSquare) object.push_back({"lattice", kLatticeNames[static_cast<int>(game.lattice)]});
+  if (game.finish) object.push_back({"finish", *game.finish});
+  if (game.finish_anywhere) object.push_back({"finish", "any"});
+  return object;
 }
 
-std::string write_output(const Board& /*board*/, const Result& result, int /*problem*/) {
+std::string write_output(const Game& /*game*/, const Result& result, int /*problem*/) {
+  if (!result.answer) return plain_output(result);
   return number_line({result.number(), std::ssize(result.moves)});
 }
 
-bool also_accepts(const Board& /*board*/, const Result& result, int /*problem*/,
+bool also_accepts(const Game& /*game*/, const Result& result, int /*problem*/,
                   const std::vector<std::string>& words) {
-  return words.size() == 1 && words.front() == std::to_string(result.number());
+  return result.answer && words.size() == 1 && words.front() == std::to_string(result.number());
 }
 
 }  // namespace carom::pegs

@@ -2,7 +2,7 @@
 
 namespace carom::pegs {
 
-Board random_small(Random& random) {
+Game random_small(Random& random) {
   const int rows = random.between(1, 8);
   Board board(rows, random.between(1, 8), Place::kEmpty);
   const int gap_percent = random.percent(50) ? 0 : random.between(0, 25);
@@ -18,7 +18,13 @@ Board random_small(Random& random) {
     const Cell next = neighbour(cell, random.pick(kDirections));
     if (board.contains(next)) cell = next;
   }
-  return board;
+  Game game{board, random.percent(25) ? Lattice::kTriangular : Lattice::kSquare};
+  if (random.percent(25)) {
+    // Where a random game ends, so that the finish is often possible.
+    for (std::vector<Jump> jumps; !(jumps = legal_jumps(board, game.lattice)).empty();) apply(board, random.pick(jumps));
+    if (count_pegs(board) > 0) game.finish = random.pick(board.find_all(Place::kPeg));
+  }
+  return game;
 }
 
 }  // namespace carom::pegs

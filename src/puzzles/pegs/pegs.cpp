@@ -3,15 +3,18 @@
 namespace carom::pegs {
 
 KindPtr kind() {
-  return make_kind<Board>({
-      .info = {.name = "pegs",
+  PuzzleInfo info{.name = "pegs",
                .title = "Peg solitaire",
                .objective = Objective::kLowest,
                .answer_one = "{} peg left",
                .answer_many = "{} pegs left",
                .problems = {{9207, "for each board, the fewest pegs left and the jumps to that"}},
                .limits = {kBoardCount, kRows, kCols, kHoles, kPegs},
-               .still = Still::kPanels},
+               .still = Still::kPanels,
+               .asks = {Ask::kAll, Ask::kShortest},
+               .settings = settings()};
+  return make_kind<Game>({
+.info = std::move(info),
       .read_contest = read_contest,
       .write_contest = write_contest,
       .read_json = read_json,
@@ -23,6 +26,12 @@ KindPtr kind() {
       .examiner = examiner,
       .write_output = write_output,
       .also_accepts = also_accepts,
+      .codecs = {drawing_codec()},
+      .answer = answer,
+      .answer_plainly = answer_plainly,
+      .configure = configure,
+      .census = census,
+      .design = design,
   });
 }
 

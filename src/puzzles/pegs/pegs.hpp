@@ -14,18 +14,26 @@ inline constexpr Quantity kPegs{"the number of pegs", {0, 64}, {0, 8}};
 
 KindPtr kind();
 
-std::vector<Board> read_contest(TextReader& reader, int problem);
-std::optional<std::string> write_contest(const Board& board);
-Board read_json(const JsonNode& object, Warnings& warnings);
-Value::Object write_json(const Board& board);
-std::string write_output(const Board& board, const Result& result, int problem);
-bool also_accepts(const Board& board, const Result& result, int problem,
+std::vector<Board> read_boards(TextReader& reader, int problem);
+std::vector<Game> read_contest(TextReader& reader, int problem);
+std::optional<std::string> write_contest(const Game& game);
+Game read_json(const JsonNode& object, Warnings& warnings);
+Value::Object write_json(const Game& game);
+std::string write_output(const Game& game, const Result& result, int problem);
+bool also_accepts(const Game& game, const Result& result, int problem,
                   const std::vector<std::string>& words);
+Codec<Game> drawing_codec();
+std::vector<Setting> settings();
+Game configure(std::optional<Game> given, const Settings& settings);
 
-Result solve(const Board& board, Budget& budget);
-Result solve_plainly(const Board& board, Budget& budget);
-std::unique_ptr<Playback> play(const Board& board, const Moves& moves);
-Board random_small(Random& random);
+Result solve(const Game& game, Budget& budget);
+Result solve_plainly(const Game& game, Budget& budget);
+Result answer(const Game& game, const Query& query, Budget& budget);
+Result answer_plainly(const Game& game, const Query& query, Budget& budget);
+std::unique_ptr<Playback> play(const Game& game, const Moves& moves);
+Game random_small(Random& random);
+Census census(const Game& game, const CensusQuery& query, Enumerator& enumerator);
+Game design(const Brief& brief, Random& random, Budget& budget);
 
 // For the judge.
 using Boards = std::vector<Board>;  // one input

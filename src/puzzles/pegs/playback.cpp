@@ -1,23 +1,58 @@
+#include <algorithm>
+
 #include "core/text.hpp"
 #include "puzzles/pegs/pegs.hpp"
 
 namespace carom::pegs {
 namespace {
 
-std::optional<Jump> parse_jump(std::string_view word) {
-  const auto [first, second] = split_once(word, '-');
-  const auto from = parse_cell(first);
-  const auto to = parse_cell(second);
-  if (!from || !to) return std::nullopt;
-  return Jump{*from, *to};
+// A word is a jump, or a sweep of several.
+std::vector<Jump> parse_jumps(const Moves& words) {
+  std::vector<Jump> jumps;
+  for (const std::string& word : words) {
+    const std::vector<std::string> holes = split(word, "-");
+    if (holes.size() < 2 || !std::ranges::all_of(holes, [](const std::string& name) { return parse_cell(name).has_value(); })) {
+      fail_move(jumps.size(), word, "a jump, as in r1c3-r3c3");
+    }
+    for (std::size_t i = 1; i < holes.size(); ++i) jumps.push_back({*parse_cell(holes[i - 1]), *parse_cell(holes[i])});
+  }
+  return jumps;
 }
+
+// Where each hole is drawn. The rows of a triangular board are spread out and centred, so that its
+// three lines look alike.
+class HolePlaces {
+ public:
+  explicit HolePlaces(const Game& game) : is_skewed_(game.lattice == Lattice::kTriangular), size_{game.board.rows(), game.board.cols()} {
+    if (!is_skewed_) return;
+    std::vector<int> cols;
+    for (const Cell cell : game.board.cells()) {
+      if (game.board[cell] != Place::kNoHole) cols.push_back(place_of(cell).col);
+    }
+    shift_ = -std::ranges::min(cols);
+    size_.col = std::ranges::max(cols) + shift_ + 1;
+  }
+
+  Cell place_of(Cell hole) const { return is_skewed_ ? Cell{hole.row, 2 * hole.col - hole.row + shift_} : hole; }
+
+  Scene empty_scene() const {
+    Scene scene(Grid<Tile>(size_.row, size_.col, Tile::kVoid));
+    if (is_skewed_) std::ranges::fill(scene.col_ruler, kNoNumber);
+    return scene;
+  }
+
+ private:
+  bool is_skewed_;
+  Cell size_;
+  int shift_ = 0;
+};
 
 Message explain(Fault fault, Jump jump) {
   switch (fault) {
     case Fault::kNoPeg:
       return {"there is no peg at {}", jump.from};
     case Fault::kNotTwoAway:
-      return {"{} is not two holes from {} along a row or column", jump.to, jump.from};
+      return {"{} is not two holes from {} along a line of the board", jump.to, jump.from};
     case Fault::kNoHole:
       return {"there is no hole at {} to land in", jump.to};
     case Fault::kOccupied:
@@ -32,58 +67,69 @@ Message explain(Fault fault, Jump jump) {
 
 class GamePlayback final : public MovePlayback {
  public:
-  GamePlayback(const Board& board, std::vector<Jump> jumps)
+  GamePlayback(const Game& game, std::vector<Jump> jumps)
       : MovePlayback(jumps.size()),
-        board_(board),
+        game_(game),
+        places_(game),
+        board_(game.board),
         jumps_(std::move(jumps)),
-        ids_(board.rows(), board.cols()) {
+        ids_(board_.rows(), board_.cols()) {
     for (const Cell cell : ids_.cells()) ids_[cell] = ids_.index(cell);
   }
 
-  // A game may stop anywhere, and scores the pegs that it leaves.
+  // Without a finish a game may stop anywhere, and scores the pegs that it leaves.
   Outcome outcome() const override {
     if (ending() == Ending::kIllegal) return {Ending::kIllegal};
+    if (!may_end(game_, board_)) return {Ending::kUnfinished};
     return {Ending::kFinished, count_pegs(board_)};
   }
 
   Scene scene() const override {
-    Scene scene(board_.map(
-        [](Place place) { return place == Place::kNoHole ? Tile::kVoid : Tile::kSocket; }));
-    for (const Cell cell : board_.find_all(Place::kPeg)) {
-      scene.pieces.push_back({ids_[cell], Figure::kPeg, cell});
+    Scene scene = places_.empty_scene();
+    for (const Cell hole : board_.cells()) {
+      if (board_[hole] == Place::kNoHole) continue;
+      scene.tiles[places_.place_of(hole)] = Tile::kSocket;
+      if (board_[hole] == Place::kPeg) scene.pieces.push_back({ids_[hole], Figure::kPeg, places_.place_of(hole)});
     }
+    if (game_.finish) scene.pieces.push_back({-1, Figure::kTarget, places_.place_of(*game_.finish)});
     scene.trails = trails();
     if (!trails().empty()) scene.focus = trails().front().path.back();
-    scene.counters = {{"pegs", count_pegs(board_)}, {"jumps", legal_moves()}};
+    scene.counters = {{"pegs", count_pegs(board_)}, {"jumps", legal_moves()}, {"sweeps", sweeps_}};
     return scene;
   }
 
  private:
-  Message task() const override { return "jump pegs over pegs, and leave as few as possible"; }
+  Message task() const override {
+    if (game_.finish) return {"jump pegs over pegs, and leave one, at {}", *game_.finish};
+    return "jump pegs over pegs, and leave as few as possible";
+  }
 
   Step play(std::size_t index) override {
     const Jump jump = jumps_[index];
-    if (const Fault fault = check(board_, jump); fault != Fault::kNone) {
+    if (const Fault fault = check(board_, jump, game_.lattice); fault != Fault::kNone) {
       return {Ending::kIllegal, explain(fault, jump)};
     }
     apply(board_, jump);
     ids_[jump.to] = ids_[jump.from];
-    add_trail({ids_[jump.to], Team::kNone, {jump.from, jump.to}, /*leaps=*/true});
+    if (index == 0 || jumps_[index - 1].to != jump.from) ++sweeps_;
+    add_trail({ids_[jump.to], Team::kNone, {places_.place_of(jump.from), places_.place_of(jump.to)}, /*leaps=*/true});
     return {Ending::kUnfinished,
             {"{} jumps to {} and takes {}; {}", jump.from, jump.to, jump.over(),
              counted(count_pegs(board_), "{} peg is left", "{} pegs are left")}};
   }
 
+  const Game& game_;
+  HolePlaces places_;
   Board board_;
+  int sweeps_ = 0;
   std::vector<Jump> jumps_;
   Grid<int> ids_;
 };
 
 }  // namespace
 
-std::unique_ptr<Playback> play(const Board& board, const Moves& moves) {
-  return std::make_unique<GamePlayback>(board,
-                                        parse_moves(moves, parse_jump, "a jump, as in r1c3-r3c3"));
+std::unique_ptr<Playback> play(const Game& game, const Moves& moves) {
+  return std::make_unique<GamePlayback>(game, parse_jumps(moves));
 }
 
 }  // namespace carom::pegs

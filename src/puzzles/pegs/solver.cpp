@@ -1,113 +1,140 @@
-// A beam search, repeated with a wider beam until its result is proved.
-//
-// Layer n holds positions after n jumps. A layer wider than the beam keeps only its most compact
-// positions, which are the likeliest to go on. A pass proves its game the best if it reaches the
-// fewest pegs that the position class allows, or if it never had to drop a position.
+// Arguments give a bound on the pegs left, and ever wider beams look for a game that meets it. A
+// board that is small enough is searched whole once the narrow beams have failed.
 
 #include <algorithm>
 
-#include "puzzles/pegs/bitboard.hpp"
+#include "core/text.hpp"
+#include "puzzles/pegs/beam.hpp"
+#include "puzzles/pegs/best_games.hpp"
 #include "puzzles/pegs/pegs.hpp"
-#include "search/flat_table.hpp"
 
 namespace carom::pegs {
 namespace {
 
-using Layer = BudgetVector<Pegs>;
+Result result_of(const Lines& lines, const std::vector<Jump>& jumps) {
+  return Result::solved(std::popcount(lines.start()) - std::ssize(jumps), names_of(jumps));
+}
 
-class BeamPass {
+Result refuted_by(const Game& game, const Lines& lines, const Pagoda& pagoda) {
+  Result result = Result::unsolvable(
+      {"a pagoda function rules it out: no jump adds weight, the pegs weigh {}, and one at {} weighs {}",
+       pagoda.weight_of(lines.start()), *game.finish, pagoda.weights[lines.hole_at(*game.finish)]});
+  Value::Array rows;
+  for (int row = 0; row < game.board.rows(); ++row) {
+    Value::Array weights;
+    std::string text;
+    for (int col = 0; col < game.board.cols(); ++col) {
+      const int hole = lines.hole_at({row, col});
+      weights.push_back(hole == Lines::kNoHole ? Value() : Value(pagoda.weights[hole]));
+      text += ' ' + padded_left(hole == Lines::kNoHole ? "" : std::to_string(pagoda.weights[hole]), 3);
+    }
+    rows.emplace_back(std::move(weights));
+    result.remarks.push_back(Message::verbatim(text.substr(0, text.find_last_not_of(' ') + 1)));
+  }
+  result.details.push_back({"pagoda", std::move(rows)});
+  return result;
+}
+
+Message class_argument(const Game& game, const Lines& lines, Pegs possible) {
+  std::vector<Message> holes;
+  for_each_peg(possible, [&](int hole) { holes.emplace_back("{}", lines.cell_of(hole)); });
+  const Message instead = holes.empty() ? Message("nor is one peg anywhere else") : Message("one at {} would be", alternatives(holes));
+  return {"no jump changes the position class, and one peg at {} is not in the start's; {}", *game.finish, instead};
+}
+
+class Solver {
  public:
-  BeamPass(const Bitboard& board, std::size_t width, Budget& budget)
-      : board_(board), budget_(budget) {
-    for (Layer layer({board.start()}, budget); !layer.empty(); layer = successors(layers_.back())) {
-      if (layer.size() > width) keep_most_compact(layer, width);
-      layers_.push_back(std::move(layer));
+  Solver(const Game& game, Budget& budget)
+      : game_(game), budget_(budget), lines_(game), classes_(lines_), finishes_(classes_.possible_finishes()),
+        fewest_(classes_.fewest_pegs()) {
+    budget_.prove_at_least(fewest_);
+  }
+
+  std::optional<Result> refute_finish() {
+    if (!game_.finish) return std::nullopt;
+    if (lines_.start() == 0) return Result::unsolvable("there are no pegs");
+    const Pegs finish = peg_in(lines_.hole_at(*game_.finish));
+    if ((finishes_ & finish) == 0) return Result::unsolvable(class_argument(game_, lines_, finishes_));
+    finishes_ = finish;
+    const auto pagoda = refuting_pagoda(lines_, lines_.start(), finish, budget_);
+    return pagoda ? std::optional(refuted_by(game_, lines_, *pagoda)) : std::nullopt;
+  }
+
+  Result find_one() {
+    constexpr std::size_t kFirstWidth = 4;
+    constexpr std::size_t kWidening = 8;
+    constexpr std::size_t kWidthForPagodas = 1000;
+    constexpr std::size_t kWidthForWholeSearch = 100'000;
+    constexpr int kMostBitsForWholeSearch = 33;
+    const Beam beam(lines_, budget_);
+    Beam::Aim aim{game_.finish ? std::optional(lines_.hole_at(*game_.finish)) : std::nullopt};
+    for (std::size_t width = kFirstWidth;; width *= kWidening) {
+      if (width > kWidthForWholeSearch && std::popcount(classes_.pivots()) <= kMostBitsForWholeSearch) {
+        return answer({});
+      }
+      if (width > kWidthForPagodas && fewest_ == 1 && !pagodas_) make_pagodas();
+      aim.pagodas = fewest_ == 1 && pagodas_ ? &*pagodas_ : nullptr;
+      const Beam::Pass pass = beam.run(width, aim);
+      if (game_.finish ? pass.left == finishes_ : std::popcount(pass.left) == fewest_) return result_of(lines_, pass.jumps);
+      if (!pass.saw_everything) continue;
+      if (game_.finish) return Result::unsolvable();
+      if (aim.pagodas == nullptr) return result_of(lines_, pass.jumps);
+      rule_out_one_peg();
+      width = 1;
     }
   }
 
-  bool saw_everything() const { return saw_everything_; }
-  int pegs_left() const { return std::popcount(layers_.back().front()); }
-
-  std::vector<Jump> jumps() const {
-    std::vector<Jump> jumps(layers_.size() - 1);
-    Pegs after = layers_.back().front();
-    for (std::size_t made = jumps.size(); made > 0; --made) {
-      const Pegs before = *std::ranges::find_if(
-          layers_[made - 1], [&](Pegs candidate) { return leads_to(candidate, after); });
-      jumps[made - 1] = board_.jump_between(before, after);
-      after = before;
+  Result answer(const Query& query) {
+    const BestGames games(lines_, fewest_ == 1 ? finishes_ : 0, /*or_fewest=*/!game_.finish, budget_);
+    if (!games.exist()) return Result::unsolvable();
+    if (query.ask == Ask::kShortest) {
+      const std::vector<Jump> jumps = games.fewest_sweeps();
+      const std::vector<std::string> sweeps = sweeps_of(jumps);
+      Result result = result_of(lines_, jumps);
+      result.details.push_back({"sweeps", sweeps.size()});
+      result.remarks.emplace_back("{}, the fewest possible: {}", counted(std::ssize(sweeps), "{} sweep", "{} sweeps"), join(sweeps, " "));
+      return result;
     }
-    return jumps;
+    Result result = result_of(lines_, games.first(1).front());
+    if (query.ask != Ask::kAll) return result;
+    result.solution_count = games.count();
+    if (query.most_listed == 0) return result;
+    for (const std::vector<Jump>& jumps : games.first(query.most_listed)) result.solutions.push_back(names_of(jumps));
+    return result;
   }
 
  private:
-  struct Seen {
-    Pegs key;  // never 0: a jump leaves a peg
-  };
-
-  Layer successors(const Layer& layer) const {
-    Layer next(budget_);
-    constexpr std::size_t kUsualJumps = 4;
-    next.reserve(layer.size() * kUsualJumps);
-    FlatTable<Seen> seen(budget_, layer.size() * kUsualJumps);
-    for (const Pegs pegs : layer) {
-      budget_.spend();
-      board_.for_each_jump(pegs, [&](Pegs after) {
-        if (seen.insert(after)) next.push_back(after);
-      });
-    }
-    return next;
+  void make_pagodas() {
+    if (refuting_pagoda(lines_, lines_.start(), finishes_, budget_)) return rule_out_one_peg();
+    pagodas_.emplace(lines_, finishes_, symmetries_of(lines_, finishes_), budget_);
   }
 
-  // By counting, not sorting: it is linear, and gives the same beam with any standard library.
-  void keep_most_compact(Layer& layer, std::size_t width) {
-    saw_everything_ = false;
-    std::vector<std::size_t> counts(Bitboard::kMostSpread + 1);
-    for (const Pegs pegs : layer) {
-      ++counts[board_.spread(pegs)];
-      budget_.spend();
-    }
-    int widest = 0;
-    for (; counts[widest] < width; ++widest) width -= counts[widest];
-    Layer kept(budget_);
-    for (const Pegs pegs : layer) {
-      budget_.spend();
-      const int spread = board_.spread(pegs);
-      if (spread > widest || (spread == widest && width == 0)) continue;
-      if (spread == widest) --width;
-      kept.push_back(pegs);
-    }
-    layer = std::move(kept);
+  void rule_out_one_peg() {
+    fewest_ = classes_.fewest_pegs(2);
+    budget_.prove_at_least(fewest_);
   }
 
-  bool leads_to(Pegs before, Pegs after) const {
-    bool found = false;
-    if (std::popcount(before ^ after) == 3) {
-      board_.for_each_jump(before, [&](Pegs next) { found |= next == after; });
-    }
-    return found;
-  }
-
-  const Bitboard& board_;
+  const Game& game_;
   Budget& budget_;
-  std::vector<Layer> layers_;
-  bool saw_everything_ = true;
+  Lines lines_;
+  PositionClasses classes_;
+  Pegs finishes_;
+  int fewest_;
+  std::optional<PagodaSieve> pagodas_;
 };
 
 }  // namespace
 
-Result solve(const Board& board, Budget& budget) {
-  constexpr std::size_t kFirstWidth = 4;
-  constexpr std::size_t kWidening = 16;
-  const Bitboard bitboard(board);
-  const int fewest = bitboard.fewest_by_position_class();
-  budget.prove_at_least(fewest);
-  for (std::size_t width = kFirstWidth;; width *= kWidening) {
-    const BeamPass pass(bitboard, width, budget);
-    if (pass.saw_everything() || pass.pegs_left() == fewest) {
-      return Result::solved(pass.pegs_left(), names_of(pass.jumps()));
-    }
-  }
+Result solve(const Game& game, Budget& budget) {
+  Solver solver(game, budget);
+  auto refusal = solver.refute_finish();
+  return refusal ? std::move(*refusal) : solver.find_one();
+}
+
+Result answer(const Game& game, const Query& query, Budget& budget) {
+  Solver solver(game, budget);
+  auto refusal = solver.refute_finish();
+  return refusal ? std::move(*refusal) : solver.answer(query);
 }
 
 }  // namespace carom::pegs

@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include "puzzles/ricochet/checks.hpp"
+#include "puzzles/ricochet/quadrants.hpp"
 #include "puzzles/ricochet/ricochet.hpp"
 
 namespace carom::ricochet {
@@ -12,14 +14,24 @@ constexpr std::array<std::pair<const char*, Direction>, 2> kWallLists{
     {{"east", Direction::kRight}, {"south", Direction::kDown}}};
 
 Cell read_free_cell(const JsonNode& node, const Round& round) {
-  const Cell cell = node.cell(round.rows(), round.cols());
-  if (round.blocked[cell]) {
-    fail_expected(node.offset(), "a free cell", {"{}, which is blocked", cell});
+  return require_free(round, node.cell(round.rows(), round.cols()), node.offset());
+}
+
+Round read_bare_board(const JsonNode& object, Warnings& warnings) {
+  const auto names = object.optional("quadrants");
+  if (!names) {
+    const int rows = object.required("rows").small_integer(kHeight);
+    return {rows, object.required("cols").small_integer(kWidth)};
   }
-  if (round.deflector_at(cell) != nullptr) {
-    fail_expected(node.offset(), "a free cell", {"{}, which holds a deflector", cell});
+  Quadrants quadrants{};
+  auto* next = quadrants.begin();
+  for (const JsonNode& name : names->items({"the number of quadrants", {4, 4}})) {
+    *next++ = name.choice(kQuadrantNames);
   }
-  return cell;
+  if (std::ranges::any_of(quadrants, lacks_its_deflectors) && !object.optional("deflectors")) {
+    warnings.add(names->offset(), "the deflectors of the D sides are not built in; list them under \"deflectors\"");
+  }
+  return boxed_board(quadrants);
 }
 
 void read_board(const JsonNode& object, Round& round) {
@@ -43,15 +55,9 @@ void read_board(const JsonNode& object, Round& round) {
 void read_robots(const JsonNode& robots, Round& round) {
   for (const auto& [name, place] : robots.members()) {
     const Color color = name.choice(kColorNames);
-    const Cell start = read_free_cell(place, round);
-    if (const auto other = Position(round).robot_at(start)) {
-      fail_expected(place.offset(), "a cell of its own for each robot",
-                    {"{} and {} both at {}", kColorNames[*other], kColorNames[color], start});
-    }
-    round.robots.push_back({color, start});
+    add_robot(round, color, place.cell(round.rows(), round.cols()), place.offset());
   }
-  if (round.robots.empty()) fail_expected(robots.offset(), "at least one robot", "none");
-  std::ranges::sort(round.robots, {}, &Robot::color);
+  require_goal_robot(round, robots.offset());
 }
 
 void read_goal(const JsonNode& goal, Round& round) {
@@ -60,7 +66,13 @@ void read_goal(const JsonNode& goal, Round& round) {
   names.push_back("any");
   const int chosen = goal.required("robot").choice(names);
   if (chosen < std::ssize(round.robots)) round.goal_robot = round.robots[chosen].color;
-  round.goal = read_free_cell(goal.required("at"), round);
+  const auto shape = goal.optional("at") ? std::nullopt : goal.optional("shape");
+  if (shape) {
+    aim_at(round, round.goal_robot, static_cast<Shape>(shape->choice(kShapeNames)), shape->offset());
+    require_free(round, round.goal, shape->offset());
+  } else {
+    round.goal = read_free_cell(goal.required("at"), round);
+  }
 }
 
 Value::Object write_walls(const Round& round) {
@@ -77,10 +89,8 @@ Value::Object write_walls(const Round& round) {
 
 }  // namespace
 
-Round read_json(const JsonNode& object, Warnings& /*warnings*/) {
-  const int rows = object.required("rows").small_integer(kHeight);
-  const int cols = object.required("cols").small_integer(kWidth);
-  Round round(rows, cols);
+Round read_json(const JsonNode& object, Warnings& warnings) {
+  Round round = read_bare_board(object, warnings);
   read_board(object, round);
   read_robots(object.required("robots"), round);
   read_goal(object.required("goal"), round);

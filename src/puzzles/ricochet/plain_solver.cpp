@@ -1,37 +1,15 @@
+#include "puzzles/ricochet/plain_game.hpp"
 #include "puzzles/ricochet/ricochet.hpp"
-#include "search/breadth_first.hpp"
+#include "search/all_shortest.hpp"
 
 namespace carom::ricochet {
-namespace {
-
-struct Game {
-  using State = Position;
-  using Move = ricochet::Move;
-  struct Hash {
-    std::size_t operator()(const Position& position) const { return position.hash(); }
-  };
-
-  const Round& round;
-
-  bool is_won(const Position& position) const { return ricochet::is_won(round, position); }
-
-  std::vector<std::pair<Move, Position>> successors(const Position& position) const {
-    std::vector<std::pair<Move, Position>> found;
-    for (const Robot& robot : round.robots) {
-      for (const Direction direction : kDirections) {
-        const Move move{robot.color, direction};
-        const Slide result = slide(round, position, move);
-        if (result.fault == Fault::kNone) found.emplace_back(move, result.after);
-      }
-    }
-    return found;
-  }
-};
-
-}  // namespace
 
 Result solve_plainly(const Round& round, Budget& budget) {
-  return breadth_first(Game{round}, Position(round), round.limit, budget);
+  return breadth_first(PlainGame{round}, Position(round), round.limit, budget);
+}
+
+Result answer_plainly(const Round& round, const Query& query, Budget& budget) {
+  return all_shortest(PlainGame{round}, Position(round), round.limit, query.most_listed, budget);
 }
 
 }  // namespace carom::ricochet

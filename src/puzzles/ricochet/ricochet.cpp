@@ -3,14 +3,17 @@
 namespace carom::ricochet {
 
 KindPtr kind() {
-  return make_kind<Round>({
-      .info = {.name = "ricochet",
+  PuzzleInfo info{.name = "ricochet",
                .title = "Ricochet Robots",
                .objective = Objective::kShortest,
                .answer_one = "{} move",
                .answer_many = "{} moves",
                .problems = {{10533, "the fewest moves within the limit, or NO SOLUTION"}},
-               .limits = {kRobotCount, kWidth, kHeight, kMoveLimit}},
+               .limits = {kRobotCount, kWidth, kHeight, kMoveLimit},
+               .asks = {Ask::kAll, Ask::kSimplest},
+               .settings = settings()};
+  return make_kind<Round>({
+.info = std::move(info),
       .read_contest = read_contest,
       .write_contest = write_contest,
       .read_json = read_json,
@@ -21,6 +24,11 @@ KindPtr kind() {
       .random_small = random_small,
       .examiner = examiner,
       .write_output = write_output,
+      .codecs = {drawing_codec(), game_id_codec(), dump_codec(), cox_codec()},
+      .answer = answer,
+      .answer_plainly = answer_plainly,
+      .clue = clue,
+      .configure = configure,
   });
 }
 

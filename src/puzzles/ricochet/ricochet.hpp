@@ -11,6 +11,9 @@ inline constexpr Quantity kWidth{"the width", {1, kMaxSide}, {1, 10}};
 inline constexpr Quantity kHeight{"the height", {1, kMaxSide}, {1, 10}};
 inline constexpr Quantity kMoveLimit{"the move limit", {0, 1'000'000'000}, {1, 10}};
 
+inline constexpr const char* kTooLargeToPack =
+    "this is not available for six robots on over 256 cells that must all turn";
+
 KindPtr kind();
 
 std::vector<Round> read_contest(TextReader& reader, int problem);
@@ -19,6 +22,16 @@ std::string write_output(const Round& round, const Result& result, int problem);
 Round read_json(const JsonNode& object, Warnings& warnings);
 Value::Object write_json(const Round& round);
 
+Codec<Round> drawing_codec();
+Codec<Round> game_id_codec();
+Codec<Round> dump_codec();
+Codec<Round> cox_codec();
+std::vector<Setting> settings();
+Round configure(std::optional<Round> given, const Settings& settings);
+
+Result answer(const Round& round, const Query& query, Budget& budget);
+Result answer_plainly(const Round& round, const Query& query, Budget& budget);
+Clue clue(const Round& round, const Moves& solution);
 Result solve(const Round& round, Budget& budget);
 Result solve_plainly(const Round& round, Budget& budget);
 std::unique_ptr<Playback> play(const Round& round, const Moves& moves);

@@ -72,14 +72,14 @@ Slide slide(const Round& round, const Position& position, Move move) {
   Cell cell = position.at(move.color);
   Direction direction = move.direction;
   // With more steps than there are ways to enter a cell, it has entered one the same way twice.
-  int steps_left = 4 * round.walls.size();
+  const int most_steps = 4 * round.walls.size();
   while (round.is_open(cell, direction)) {
     const Cell next = neighbour(cell, direction);
     if (const auto other = position.robot_at(next); other && *other != move.color) {
       result.blocker = other;
       break;
     }
-    if (--steps_left < 0) return refused(Fault::kNeverEnds);
+    if (++result.travel > most_steps) return refused(Fault::kNeverEnds);
     cell = next;
     const Deflector* deflector = round.deflector_at(cell);
     if (deflector != nullptr && deflector->color != move.color) {

@@ -69,6 +69,8 @@ class Position {
 
   Cell at(Color color) const { return {cells_[color] / kMaxSide, cells_[color] % kMaxSide}; }
   std::optional<Color> robot_at(Cell cell) const;
+  // 1 for up or down, and 2 for across.
+  std::uint8_t axes(Color color) const { return axes_[color]; }
   bool has_turned(Color color) const { return axes_[color] == kBothAxes; }
 
   void put(Color color, Cell cell);
@@ -98,6 +100,7 @@ struct Slide {
   Position after;
   std::vector<Cell> bends;       // the deflectors that turned the robot
   std::optional<Color> blocker;  // the robot that stopped it, if no wall did
+  int travel = 0;                // in cells
 };
 
 Slide slide(const Round& round, const Position& position, Move move);

@@ -19,12 +19,13 @@
 #include <array>
 #include <cstdint>
 #include <limits>
-#include <optional>
+#include <vector>
 
 #include "core/cpu.hpp"
 #include "core/growing_array.hpp"
 #include "puzzles/ricochet/board_tables.hpp"
 #include "puzzles/ricochet/history.hpp"
+#include "puzzles/ricochet/optimal_ways.hpp"
 #include "puzzles/ricochet/placement_index.hpp"
 
 namespace carom::ricochet {
@@ -55,12 +56,14 @@ class SetSearch {
   // No solution is shorter than this.
   int layer() const { return layer_; }
 
-  // Completes the layer with the runner's moves. Returns the helpers once it is on the goal.
-  std::optional<Placement> close_layer() {
+  // Completes the layer with the runner's moves. Returns where the helpers are when it is on the
+  // goal; after that the search is over.
+  std::vector<Placement> close_layer(Wanted wanted) {
     history_.begin_layer(layer_);
     gains_.clear();
-    const RecordNumber winner = run_vectorised([this] { return close_records(); });
-    return winner == kNoRecord ? std::nullopt : std::optional(placements_[winner]);
+    std::vector<Placement> winners;
+    run_vectorised([&] { close_records(wanted, winners); });
+    return winners;
   }
 
   // Starts the next layer, with the helpers' moves from the one just closed.
@@ -96,19 +99,20 @@ class SetSearch {
   // Each cell in a helper's row and column may hold the runner, and each of four ways be clear.
   static constexpr std::size_t kMostOffersFromRecord = HelperCount * (2 * Side + 4) + 1;
 
-  // Returns the first record whose runner comes to rest on the goal.
-  RecordNumber close_records() {
+  void close_records(Wanted wanted, std::vector<Placement>& winners) {
     const std::size_t due_retreats = retreats_.size();
     for (RecordNumber record = 1; record < reached_.size(); ++record) {
       if (!(reached_[record] - closed_[record]).any()) continue;
-      if (close_record(record)) return record;
+      if (close_record(record)) [[unlikely]] {
+        winners.push_back(placements_[record]);
+        if (wanted == Wanted::kOneWay) return;
+      }
       budget_.spend();
     }
     if (!gains_.empty()) last_layer_with_gains_ = layer_;
     for (std::size_t i = 0; i < due_retreats; ++i)
       reached_[retreats_[i].record] |= retreats_[i].cells;
     retreats_.drop_first(due_retreats);
-    return kNoRecord;
   }
 
   // Returns whether the runner reached the goal.

@@ -1,0 +1,25 @@
+// The two fast searches. Each gives a failure, or else fills in `ways`.
+#pragma once
+
+#include <optional>
+
+#include "model/result.hpp"
+#include "puzzles/ricochet/optimal_ways.hpp"
+
+namespace carom::ricochet {
+
+// A set of positions at a time. It needs helpers that are interchangeable, and a runner whose past
+// does not matter: so no deflectors, and no must-turn rule.
+Result solve_by_sets(const Round& round, Budget& budget);
+std::optional<Result> find_ways_by_sets(const Round& round, OptimalWays& ways, Budget& budget);
+
+// A position at a time, for any round that can be packed.
+std::optional<Result> find_ways_by_positions(const Round& round, Wanted wanted, OptimalWays& ways, Budget& budget);
+
+// Why no robot that may take the goal can ever stop there, if the walls alone show that.
+std::optional<Message> why_goal_is_out_of_reach(const Round& round);
+
+// Nothing where there is no solution within the round's limit.
+std::optional<SolutionGraph> all_solutions(const Round& round, Budget& budget);
+
+}  // namespace carom::ricochet

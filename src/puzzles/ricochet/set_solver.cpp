@@ -1,0 +1,139 @@
+// Picks the set search for a round's size, and runs one for each robot that may take the goal.
+
+#include <algorithm>
+#include <list>
+
+#include "puzzles/ricochet/quadrants.hpp"
+#include "puzzles/ricochet/searches.hpp"
+#include "puzzles/ricochet/set_search.hpp"
+#include "puzzles/ricochet/walk_back.hpp"
+
+namespace carom::ricochet {
+namespace {
+
+template <int Side>
+Moves name_moves(const Round& round, const std::vector<CellMove>& cell_moves) {
+  std::vector<unsigned> cells;
+  for (const Robot& robot : round.robots) cells.push_back(Slides<Side>::number_of(robot.start));
+  std::vector<Move> moves;
+  for (const CellMove& move : cell_moves) {
+    const auto mover = std::ranges::find(cells, move.from);
+    moves.push_back({round.robots[mover - cells.begin()].color, kDirections[move.direction]});
+    *mover = move.to;
+  }
+  return names_of(moves);
+}
+
+// The searches keep in step, so the first to reach the goal has a shortest solution. No other robot
+// rests on an any-robot goal along the way, or its own search would have ended earlier.
+template <int Side, int HelperCount>
+class Race {
+ public:
+  Race(const Round& round, Budget& budget) : round_(round), budget_(budget), board_(round) {
+    for (const Robot& runner : round.robots) {
+      const unsigned start = Slides<Side>::number_of(runner.start);
+      if (!round.may_take_goal(runner.color) || board_.rook_distance(start) == BoardTables<Side>::kUnreachable) continue;
+      typename Placement::Cells helpers{};
+      auto next = helpers.begin();
+      for (const Robot& robot : round.robots) {
+        if (&robot != &runner) *next++ = Slides<Side>::number_of(robot.start);
+      }
+      entrants_.emplace_back(runner.color, board_, start, Placement(helpers), budget);
+    }
+  }
+
+  // With `ways`, the result of a solvable round is in there.
+  Result run(OptimalWays* ways) {
+    // An ordinary round is over before the argument would be.
+    constexpr std::uint64_t kWorkBeforeArguing = 20'000;
+    bool has_argued = false;
+    for (int length = 0; !entrants_.empty(); ++length) {
+      if (round_.limit && length > *round_.limit) return Result::over_limit();
+      if (budget_.work() > kWorkBeforeArguing && !std::exchange(has_argued, true) && why_goal_is_out_of_reach(round_)) break;
+      budget_.prove_at_least(length);
+      for (Entrant& entrant : entrants_) {
+        const std::vector<Placement> winners = advance(entrant.search, length, ways == nullptr ? Wanted::kOneWay : Wanted::kEveryWay);
+        if (winners.empty()) continue;
+        if (ways == nullptr) {
+          return Result::solved_in(name_moves<Side>(round_, WalkBack<Side, HelperCount>(board_, entrant.search, winners.front()).moves()));
+        }
+        share_ways(entrant, winners, *ways);
+      }
+      if (ways != nullptr && ways->found()) return Result::solved(length);
+      entrants_.remove_if([](const Entrant& entrant) { return entrant.search.exhausted(); });
+    }
+    return Result::unsolvable(why_goal_is_out_of_reach(round_).value_or(Message()));
+  }
+
+ private:
+  using Search = SetSearch<Side, HelperCount>;
+  using Placement = typename Search::Placement;
+
+  struct Entrant {
+    Entrant(Color color, const BoardTables<Side>& board, unsigned start, Placement helpers, Budget& budget)
+        : runner(color), search(board, start, helpers, budget) {}
+
+    Color runner;
+    Search search;
+  };
+
+  static std::vector<Placement> advance(Search& search, int length, Wanted wanted) {
+    if (search.layer() > length) return {};
+    if (search.layer() < length) search.open_next_layer();
+    return search.close_layer(wanted);
+  }
+
+  void share_ways(const Entrant& entrant, const std::vector<Placement>& winners, OptimalWays& ways) const {
+    Round own = round_;
+    own.goal_robot = entrant.runner;
+    OptimalWays::Share& share = ways.add_share(std::move(own), budget_);
+    const auto slot_at = [&](unsigned cell) {
+      return PackedGame::Slot{static_cast<std::uint16_t>(cell / Side * round_.cols() + cell % Side)};
+    };
+    PackedGame::States won;
+    for (const Placement helpers : winners) {
+      PackedGame::Slots slots{slot_at(board_.goal())};  // the runner comes first
+      std::ranges::transform(helpers.cells(), slots.begin() + 1, slot_at);
+      won.push_back(share.game.pack(slots));
+    }
+    const auto reached_in = [&](int moves, PackedGame::State state) {
+      const PackedGame::Slots slots = share.game.unpack(state);
+      const auto cell_in = [&](int slot) { return Slides<Side>::number_of(round_.walls.cell_at(slots[slot].cell)); };
+      typename Placement::Cells helpers{};
+      for (int i = 0; i < HelperCount; ++i) helpers[i] = cell_in(i + 1);
+      return entrant.search.reached_in(moves, Placement(helpers), cell_in(0));
+    };
+    share.walk_back(won, entrant.search.layer(), reached_in, Wanted::kEveryWay);
+  }
+
+  const Round& round_;
+  Budget& budget_;
+  BoardTables<Side> board_;
+  std::list<Entrant> entrants_;
+};
+
+template <int Side, int HelperCount = 0>
+Result race_on_side(const Round& round, OptimalWays* ways, Budget& budget) {
+  if constexpr (HelperCount + 1 < kMaxRobots) {
+    if (round.robots.size() > HelperCount + 1) return race_on_side<Side, HelperCount + 1>(round, ways, budget);
+  }
+  return Race<Side, HelperCount>(round, budget).run(ways);
+}
+
+Result race(const Round& round, OptimalWays* ways, Budget& budget) {
+  const bool fits_box = std::max(round.rows(), round.cols()) <= kBoxedSide;
+  return fits_box ? race_on_side<kBoxedSide>(round, ways, budget) : race_on_side<kMaxSide>(round, ways, budget);
+}
+
+}  // namespace
+
+Result solve_by_sets(const Round& round, Budget& budget) {
+  return race(round, nullptr, budget);
+}
+
+std::optional<Result> find_ways_by_sets(const Round& round, OptimalWays& ways, Budget& budget) {
+  Result result = race(round, &ways, budget);
+  return result.answer ? std::nullopt : std::optional(std::move(result));
+}
+
+}  // namespace carom::ricochet
