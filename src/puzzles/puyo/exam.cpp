@@ -53,6 +53,14 @@ void lengthen_chain(Field& field, Random& random) {
   }
 }
 
+std::string write_contest_field(const Field& field) {
+  return join_lines(rows_of(field));
+}
+
+Field read_contest_field(TextReader& reader, int problem) {
+  return read_contest(reader, problem).front().field;
+}
+
 std::vector<Aimed<Field>> construct(Random& /*random*/, int /*problem*/) {
   std::vector<Aimed<Field>> tests{{"an empty field", empty_field()}};
   for (const char color : kColors)
@@ -184,8 +192,8 @@ void find_events(const Field& start, Events& events) {
 
 ExaminerPtr examiner(int problem) {
   return make_examiner<Field>({{.limits = {1, 256}, .mistakes = mistakes()},
-                               read_only_setup<read_contest>,
-                               write_setup<write_contest>,
+                               read_contest_field,
+                               write_contest_field,
                                construct,
                                random_legal,
                                mutate,

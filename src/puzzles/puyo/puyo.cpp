@@ -1,15 +1,29 @@
 #include "puzzles/puyo/puyo.hpp"
 
 namespace carom::puyo {
+namespace {
+
+bool is_nazo(const Game& game) {
+  return game.goal.has_value();
+}
+
+void describe_nazo(PuzzleInfo& info) {
+  info.objective = Objective::kAnyWay;
+  info.answer_one = info.answer_many = "the goal is met with a chain of {}";
+  info.asks = {Ask::kAll};
+}
+
+}  // namespace
 
 KindPtr kind() {
-  return make_kind<Field>({
+  std::vector codecs{ips_codec(), puyop_codec(), nexus_codec()};
+  return make_kind<Game>({
       .info = {.name = "puyo",
                .title = "Puyo Puyo chains",
                .answer_one = "a chain of {}",
                .answer_many = "a chain of {}",
                .problems = {{11559, "how many rounds pop something"}},
-               .limits = {kRows, kCols},
+               .limits = {kRows, kCols, kSteps},
                .still = Still::kPanels},
       .read_contest = read_contest,
       .write_contest = write_contest,
@@ -20,6 +34,12 @@ KindPtr kind() {
       .play = play,
       .random_small = random_small,
       .examiner = examiner,
+      .codecs = std::move(codecs),
+      .answer = answer,
+      .answer_plainly = answer_plainly,
+      .design = design,
+      .is_variant = is_nazo,
+      .describe_variant = describe_nazo,
   });
 }
 

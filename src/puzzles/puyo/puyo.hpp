@@ -2,25 +2,39 @@
 #pragma once
 
 #include "model/definition.hpp"
-#include "puzzles/puyo/rules.hpp"
+#include "puzzles/puyo/game.hpp"
 
 namespace carom::puyo {
 
-inline constexpr Quantity kRows{
-    "the number of rows", {1, kVisibleRows + 1}, {kVisibleRows, kVisibleRows}};
+inline constexpr Quantity kRows{"the number of rows", {1, kAllRows}, {kVisibleRows, kVisibleRows}};
 inline constexpr Quantity kCols{"the number of columns", {kWidth, kWidth}};
+inline constexpr Quantity kSteps{"the number of steps", {0, 500}};
 
 KindPtr kind();
 
-std::vector<Field> read_contest(TextReader& reader, int problem);
-std::optional<std::string> write_contest(const Field& field);
-Field read_json(const JsonNode& object, Warnings& warnings);
-Value::Object write_json(const Field& field);
+std::vector<Game> read_contest(TextReader& reader, int problem);
+std::optional<std::string> write_contest(const Game& game);
+Game read_json(const JsonNode& object, Warnings& warnings);
+Value::Object write_json(const Game& game);
+// The lowest puyo in the leftmost column that has a gap under it.
+std::optional<Cell> floating_puyo(Grid<char> rows);
+inline constexpr const char* kNotSettled =
+    "the field is not settled: this puyo has a gap under it, so everything falls first";
 
-Result solve(const Field& field, Budget& budget);
-Result solve_plainly(const Field& field, Budget& budget);
-std::unique_ptr<Playback> play(const Field& field, const Moves& moves);
-Field random_small(Random& random);
+Codec<Game> ips_codec();
+Codec<Game> puyop_codec();
+Codec<Game> nexus_codec();
+
+Result solve(const Game& game, Budget& budget);
+Result solve_plainly(const Game& game, Budget& budget);
+Result answer(const Game& game, const Query& query, Budget& budget);
+Result answer_plainly(const Game& game, const Query& query, Budget& budget);
+std::unique_ptr<Playback> play(const Game& game, const Moves& moves);
+
+Game random_small(Random& random);
+// Its goal is of this kind, and is often one that can be met.
+Game random_nazo(GoalKind goal_kind, int pairs, Random& random);
+Game design(const Brief& brief, Random& random, Budget& budget);
 
 // For the judge.
 ExaminerPtr examiner(int problem);

@@ -16,6 +16,18 @@ int group_bonus(int size) {
   return size <= 10 ? size - 3 : 10;
 }
 
+// A puyo pops beside this cell.
+void hit(Field& field, Cell cell, Pop& popped) {
+  if (!field.contains(cell) || is_hidden(field, cell)) return;
+  if (field[cell] == kHardGarbage) {
+    field[cell] = kGarbage;
+    popped.cracked.push_back(cell);
+  } else if (field[cell] == kGarbage) {
+    field[cell] = kEmpty;
+    popped.garbage.push_back(cell);
+  }
+}
+
 }  // namespace
 
 std::vector<Fall> settle(Field& field) {
@@ -38,22 +50,27 @@ Pop pop(Field& field) {
 
   Pop popped;
   for (const Cell cell : field.cells()) {
-    if (seen[cell] || field[cell] == kEmpty || field[cell] == kGarbage) continue;
+    if (seen[cell] || !is_colored(field[cell])) continue;
     Group group{field[cell], flood(field, cell, seen)};
     if (group.cells.size() >= kSmallestGroup) popped.groups.push_back(std::move(group));
   }
   for (const Group& group : popped.groups) {
     for (const Cell cell : group.cells) {
       field[cell] = kEmpty;
-      for (const Direction direction : kDirections) {
-        const Cell beside = neighbour(cell, direction);
-        if (field.value_or(beside, kEmpty) != kGarbage || is_hidden(field, beside)) continue;
-        field[beside] = kEmpty;
-        popped.garbage.push_back(beside);
-      }
+      for (const Direction direction : kDirections) hit(field, neighbour(cell, direction), popped);
     }
   }
+  std::erase_if(popped.cracked, [&](Cell cell) { return field[cell] == kEmpty; });
   return popped;
+}
+
+Chain run_chain(Field& field) {
+  Chain chain;
+  for (Pop popped = pop(field); !popped.groups.empty(); popped = pop(field)) {
+    chain.push_back(std::move(popped));
+    settle(field);
+  }
+  return chain;
 }
 
 std::int64_t score_of(const Pop& popped, int chain) {

@@ -11,11 +11,19 @@ namespace carom::puyo {
 
 inline constexpr int kWidth = 6;
 inline constexpr int kVisibleRows = 12;
+inline constexpr int kAllRows = kVisibleRows + 1;
 inline constexpr int kSmallestGroup = 4;
+inline constexpr int kLongestChain = kWidth * kAllRows / kSmallestGroup;
+inline constexpr int kPointsForGarbage = 70;
 
 inline constexpr char kEmpty = '.';
 inline constexpr char kGarbage = '#';
+inline constexpr char kHardGarbage = 'H';
 inline constexpr std::string_view kColors = "RGBYP";
+
+constexpr bool is_colored(char cell) {
+  return cell != kEmpty && cell != kGarbage && cell != kHardGarbage;
+}
 
 // Twelve rows, or thirteen: then the top one is hidden, and nothing in it pops.
 using Field = Grid<char>;
@@ -41,9 +49,15 @@ struct Group {
 struct Pop {
   std::vector<Group> groups;
   std::vector<Cell> garbage;
+  std::vector<Cell> cracked;  // hard garbage that stays, as ordinary garbage
 };
 
 Pop pop(Field& field);
+
+using Chain = std::vector<Pop>;
+
+// Pops and settles a settled field until nothing more pops.
+Chain run_chain(Field& field);
 
 // For round `chain` of a chain, from 1.
 std::int64_t score_of(const Pop& popped, int chain);

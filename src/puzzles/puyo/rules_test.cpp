@@ -96,6 +96,28 @@ TEST(PuyoRules, GarbageInRowThirteenIsNotCleared) {
   EXPECT_THAT(puyo::pop(field).garbage, IsEmpty());
 }
 
+TEST(PuyoRules, HardGarbageCracksAtOneHitAndGoesAtTwo) {
+  EXPECT_EQ(detail_of(solved("puyo", json_field({"RRRRH."})), "rounds"),
+            R"([{"score":40,"groups":[{"color":"red","cells":[[11,0],[11,1],[11,2],[11,3]]}],)"
+            R"("cracked":[[11,4]]}])");
+  EXPECT_EQ(detail_of(solved("puyo", json_field({"RRRRH."})), "all_clear"), "false");
+  EXPECT_EQ(detail_of(solved("puyo", json_field({"RH....", "RRR..."})), "all_clear"), "true");
+}
+
+TEST(PuyoRules, SendsGarbageForEvery70Points) {
+  const Result result = solved("puyo", json_field({"..G...", "R.#...", "RRRGGG"}));
+  EXPECT_EQ(detail_of(result, "garbage_sent"), "5");
+  EXPECT_EQ(result.remarks.at(0).text(), "it scores 360, sends 5 garbage and is an all clear");
+  EXPECT_EQ(detail_of(solved("puyo", json_field({"......"})), "all_clear"), "false");
+}
+
+TEST(PuyoRules, ARecordIsPlayedUpToItsFirstPairThatIsNotPlaced) {
+  const std::string start = R"({"grid":["GRR...","GGB..."],"steps":[)";
+  const std::string placed = R"({"pair":"RR","placed":"c3:up"},{"pair":"GY","placed":"c1:up"})";
+  EXPECT_EQ(chain_and_score(start + placed + "]}"), "1 40");
+  EXPECT_EQ(chain_and_score(start + R"("BB",)" + placed + "]}"), "0 0");
+}
+
 TEST(PuyoRules, ScoresByTheTsuTables) {
   const auto score = [](std::string_view colors, std::size_t size, int chain) {
     puyo::Pop popped;
