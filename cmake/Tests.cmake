@@ -35,3 +35,8 @@ target_compile_options(carom_bench PRIVATE -O0)
 target_compile_definitions(carom_bench PRIVATE CAROM_BINARY="$<TARGET_FILE:carom_cli>")
 target_link_libraries(carom_bench PRIVATE
   carom_platform nlohmann_json::nlohmann_json CLI11::CLI11 fmt::fmt-header-only)
+
+add_executable(carom_bench_puyo)
+carom_configure(carom_bench_puyo bench/puyo)
+set_target_properties(carom_bench_puyo PROPERTIES OUTPUT_NAME carom-bench-puyo)
+target_link_libraries(carom_bench_puyo PRIVATE carom_platform)
