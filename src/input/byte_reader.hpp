@@ -25,8 +25,10 @@ class ByteReader {
   // Big-endian and unsigned.
   std::int64_t number(std::size_t width, const Quantity& quantity) {
     std::int64_t value = 0;
-    for (const char byte : bytes(width, quantity.name)) value = value << 8 | static_cast<unsigned char>(byte);
-    if (!quantity.engine.contains(value)) fail_expected(offset_, quantity.describe(), {"{}", value});
+    for (const char byte : bytes(width, quantity.name))
+      value = value << 8 | static_cast<unsigned char>(byte);
+    if (!quantity.engine.contains(value))
+      fail_expected(offset_, quantity.describe(), {"{}", value});
     return value;
   }
   int small_number(std::size_t width, const Quantity& quantity) {

@@ -37,7 +37,8 @@ Result all_shortest(const Game& game, const typename Game::State& start, std::op
   }
 
   Moves moves = result.moves;
-  const std::function<void(std::size_t, const State&)> list_ways_to = [&](std::size_t made, const State& state) {
+  const std::function<void(std::size_t, const State&)> list_ways_to = [&](std::size_t made,
+                                                                          const State& state) {
     if (result.solutions.size() == most_listed) return;
     if (made == 0) result.solutions.push_back(moves);
     for (const auto& [before, move] : layers[made].at(state).last_moves) {

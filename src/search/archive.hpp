@@ -30,7 +30,8 @@ class Archive {
   virtual ~Archive() = default;
 
   // A durable run outlasts a power cut once it is finished.
-  virtual std::unique_ptr<RunWriter> create(const std::string& name, KeyShape shape, bool durable) = 0;
+  virtual std::unique_ptr<RunWriter> create(const std::string& name, KeyShape shape,
+                                            bool durable) = 0;
   // The stream throws, at the latest in place of ending, if the run is not as summarised.
   virtual StreamPtr open(const std::string& name, KeyShape shape, RunSummary summary) = 0;
   virtual void remove(const std::string& name) noexcept = 0;

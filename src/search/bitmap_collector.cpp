@@ -30,12 +30,14 @@ class BitmapCollector final : public Collector {
  private:
   class Reader final : public KeyStream {
    public:
-    explicit Reader(BitmapCollector& bitmap) : bitmap_(bitmap), block_(kWordsInBlock + 64 * kWordsInPage + kAtOnce) {}
+    explicit Reader(BitmapCollector& bitmap)
+        : bitmap_(bitmap), block_(kWordsInBlock + 64 * kWordsInPage + kAtOnce) {}
 
     Keys next() override {
       KeyWord* end = block_.data();
       for (; page_ < bitmap_.touched_.size() && end < &block_[kWordsInBlock]; ++page_) {
-        if (std::exchange(bitmap_.touched_[page_], 0) != 0) end = run_vectorised([&] { return take_page(end); });
+        if (std::exchange(bitmap_.touched_[page_], 0) != 0)
+          end = run_vectorised([&] { return take_page(end); });
       }
       return {block_.data(), end};
     }
@@ -46,7 +48,8 @@ class BitmapCollector final : public Collector {
 
     KeyWord* take_page(KeyWord* end) {
       KeyWord* const words = &bitmap_.bits_[page_ * kWordsInPage];
-      std::array<std::uint16_t, kWordsInPage + 1> busy;  // NOLINT(*-member-init): written before it is read
+      std::array<std::uint16_t, kWordsInPage + 1>
+          busy;  // NOLINT(*-member-init): written before it is read
       std::size_t busy_count = 0;
       for (std::size_t i = 0; i < kWordsInPage; ++i) {
         busy[busy_count] = static_cast<std::uint16_t>(i);
@@ -58,7 +61,8 @@ class BitmapCollector final : public Collector {
         KeyWord* next = end;
         end += std::popcount(word);
         do {
-          for (int k = 0; k < kAtOnce; ++k, word &= word - 1) *next++ = first + std::countr_zero(word);
+          for (int k = 0; k < kAtOnce; ++k, word &= word - 1)
+            *next++ = first + std::countr_zero(word);
         } while (word != 0);
       }
       return end;
@@ -83,7 +87,8 @@ class BitmapCollector final : public Collector {
         // Most keys are repeats, and reading does not take a cache line from another core.
         if ((__atomic_load_n(&bits[key / 64], __ATOMIC_RELAXED) & bit) != 0) continue;
         __atomic_fetch_or(&bits[key / 64], bit, __ATOMIC_RELAXED);
-        if (__atomic_load_n(&touched[key >> kPageBits], __ATOMIC_RELAXED) == 0) __atomic_store_n(&touched[key >> kPageBits], 1, __ATOMIC_RELAXED);
+        if (__atomic_load_n(&touched[key >> kPageBits], __ATOMIC_RELAXED) == 0)
+          __atomic_store_n(&touched[key >> kPageBits], 1, __ATOMIC_RELAXED);
       } else {
         bits[key / 64] |= bit;
         touched[key >> kPageBits] = 1;
@@ -99,7 +104,8 @@ class BitmapCollector final : public Collector {
 }  // namespace
 
 std::size_t bitmap_bytes(KeyShape shape) {
-  if (shape.bits >= std::numeric_limits<std::size_t>::digits) return std::numeric_limits<std::size_t>::max();
+  if (shape.bits >= std::numeric_limits<std::size_t>::digits)
+    return std::numeric_limits<std::size_t>::max();
   return std::size_t{1} << (std::max(shape.bits, kPageBits) - 3);
 }
 

@@ -15,9 +15,12 @@ std::size_t words_in_batch(KeyShape shape, const Enumerator::Rule& rule) {
 }  // namespace
 
 Enumerator::Enumerator(Budget& budget, Archive* archive, Cluster* cluster)
-    : space_{budget, archive, budget.spare_memory() / 4}, cluster_(cluster), batches_(budget.threads()) {
+    : space_{budget, archive, budget.spare_memory() / 4},
+      cluster_(cluster),
+      batches_(budget.threads()) {
   space_.spill_prefix = "spill-" + std::to_string(rank()) + '-';
-  if (keeps_checkpoints()) checkpoint_ = gather(rank() == 0 ? archive->load_checkpoint() : std::vector<std::uint64_t>());
+  if (keeps_checkpoints())
+    checkpoint_ = gather(rank() == 0 ? archive->load_checkpoint() : std::vector<std::uint64_t>());
 }
 
 std::vector<std::uint64_t> Enumerator::gather(const std::vector<std::uint64_t>& own) const {
@@ -30,7 +33,8 @@ Enumerator::LayerPtr Enumerator::seed(std::vector<KeyWord> keys, const Rule& rul
   return make_layer(rule, [&] { return only_own(stream_of(keys)); });
 }
 
-Enumerator::LayerPtr Enumerator::step(const Layer& from, const Rule& rule, const Layer* among, const std::vector<LayerPtr>& seen) {
+Enumerator::LayerPtr Enumerator::step(const Layer& from, const Rule& rule, const Layer* among,
+                                      const std::vector<LayerPtr>& seen) {
   progress_.expanded.push_back(from.count);
   progress_.fraction = 0;
   LayerPtr layer = make_layer(rule, [&] {
@@ -48,7 +52,8 @@ Enumerator::LayerPtr Enumerator::step(const Layer& from, const Rule& rule, const
     StreamPtr keys = collector.drain();
     if (among != nullptr) keys = within(space_.shape, std::move(keys), open(*among));
     // The newest first, since it takes away the most.
-    for (auto old = seen.rbegin(); old != seen.rend(); ++old) keys = without(space_.shape, std::move(keys), open(**old));
+    for (auto old = seen.rbegin(); old != seen.rend(); ++old)
+      keys = without(space_.shape, std::move(keys), open(**old));
     return rule.sieve ? sieved(std::move(keys), rule.sieve) : std::move(keys);
   });
   sorter_.reset();
@@ -85,7 +90,8 @@ Collector& Enumerator::collector_for(std::uint64_t expected_words) {
   const std::size_t bytes = bitmap_bytes(space_.shape);
   const bool pays = bytes / 16 <= expected_words;
   const std::size_t spare = space_.budget.spare_memory();
-  if (pays && !bitmap_ && spare > space_.reserve && bytes <= spare - space_.reserve) bitmap_ = bitmap_collector(space_);
+  if (pays && !bitmap_ && spare > space_.reserve && bytes <= spare - space_.reserve)
+    bitmap_ = bitmap_collector(space_);
   if (pays && bitmap_) return *bitmap_;
   sorter_ = sorting_collector(space_, expected_words);
   return *sorter_;
@@ -107,14 +113,15 @@ void Enumerator::expand_into(Collector& collector, Keys keys, const Rule& rule) 
   while (taken < keys.size()) {
     // Waking the other threads takes longer than a few batches do.
     constexpr std::size_t kFewestBatchesToShare = 16;
-    keys.size() < kFewestBatchesToShare * batch_words ? work(0) : space_.budget.on_each_thread(work);
+    keys.size() < kFewestBatchesToShare* batch_words ? work(0) : space_.budget.on_each_thread(work);
     collector.make_room();
   }
   space_.budget.spend(keys.size());
 }
 
 // Every rank takes part in every exchange, so one that runs out of keys goes on sending none.
-void Enumerator::expand_for_cluster(Collector& collector, KeyStream& keys, const Rule& rule, std::uint64_t total_words) {
+void Enumerator::expand_for_cluster(Collector& collector, KeyStream& keys, const Rule& rule,
+                                    std::uint64_t total_words) {
   constexpr std::size_t kWordsInExchange = std::size_t{1} << 18;
   const std::size_t key_words = space_.shape.words();
   std::vector<KeyWord> batch(kWordsInBatch);
@@ -143,14 +150,15 @@ std::size_t Enumerator::owner_of(Keys key) const {
 
 StreamPtr Enumerator::only_own(StreamPtr keys) const {
   if (is_alone()) return keys;
-  return sieved(std::move(keys), [this, key_words = space_.shape.words()](std::span<KeyWord> words) {
-    std::size_t kept = 0;
-    for (std::size_t at = 0; at < words.size(); at += key_words) {
-      if (owner_of(words.subspan(at, key_words)) != rank()) continue;
-      for (const KeyWord word : words.subspan(at, key_words)) words[kept++] = word;
-    }
-    return kept;
-  });
+  return sieved(std::move(keys),
+                [this, key_words = space_.shape.words()](std::span<KeyWord> words) {
+                  std::size_t kept = 0;
+                  for (std::size_t at = 0; at < words.size(); at += key_words) {
+                    if (owner_of(words.subspan(at, key_words)) != rank()) continue;
+                    for (const KeyWord word : words.subspan(at, key_words)) words[kept++] = word;
+                  }
+                  return kept;
+                });
 }
 
 }  // namespace carom

@@ -11,8 +11,8 @@
 #include <memory>
 #include <vector>
 
-#include "search/collector.hpp"
 #include "search/cluster.hpp"
+#include "search/collector.hpp"
 
 namespace carom {
 
@@ -31,7 +31,8 @@ class Enumerator {
   struct Rule {
     // Writes what the keys lead to, and returns the end of that. Threads call it at once.
     std::function<KeyWord*(Keys, KeyWord* out)> expand;
-    std::size_t fan_out = 1;  // the most that one key leads to; times its words, at most kWordsInBatch
+    std::size_t fan_out =
+        1;  // the most that one key leads to; times its words, at most kWordsInBatch
     Sieve sieve;
     std::function<std::uint64_t(Keys)> weigh;
   };
@@ -54,7 +55,8 @@ class Enumerator {
 
   LayerPtr seed(std::vector<KeyWord> keys, const Rule& rule);
   // What the layer leads to: of those, only keys in `among` if it is given, and none in `seen`.
-  LayerPtr step(const Layer& from, const Rule& rule, const Layer* among = nullptr, const std::vector<LayerPtr>& seen = {});
+  LayerPtr step(const Layer& from, const Rule& rule, const Layer* among = nullptr,
+                const std::vector<LayerPtr>& seen = {});
   // For moves that cannot be undone, so each layer is checked against all before it. Returns the
   // weight of each, and leaves `layer` at the last that is not empty.
   std::vector<std::uint64_t> breadth_first(LayerPtr& layer, const Rule& rule);
@@ -69,7 +71,9 @@ class Enumerator {
   std::size_t rank() const { return cluster_ == nullptr ? 0 : cluster_->rank(); }
   std::size_t ranks() const { return cluster_ == nullptr ? 1 : cluster_->size(); }
   std::vector<std::uint64_t> gather(const std::vector<std::uint64_t>& own) const;
-  bool keeps_checkpoints() const { return space_.archive != nullptr && space_.archive->keeps_checkpoints(); }
+  bool keeps_checkpoints() const {
+    return space_.archive != nullptr && space_.archive->keeps_checkpoints();
+  }
 
   LayerPtr unite(const Layer& one, const Layer& other);
   LayerPtr make_layer(const Rule& rule, const std::function<StreamPtr()>& make_keys);
@@ -83,7 +87,8 @@ class Enumerator {
 
   Collector& collector_for(std::uint64_t expected_words);
   void expand_into(Collector& collector, Keys keys, const Rule& rule);
-  void expand_for_cluster(Collector& collector, KeyStream& keys, const Rule& rule, std::uint64_t total_words);
+  void expand_for_cluster(Collector& collector, KeyStream& keys, const Rule& rule,
+                          std::uint64_t total_words);
 
   Workspace space_;
   Cluster* cluster_;
@@ -92,7 +97,8 @@ class Enumerator {
   std::vector<std::vector<KeyWord>> batches_;  // by thread
 
   std::size_t steps_ = 0;
-  std::vector<std::uint64_t> checkpoint_;  // for each step: its weight, how many parts, and their summaries
+  std::vector<std::uint64_t>
+      checkpoint_;  // for each step: its weight, how many parts, and their summaries
   std::size_t checkpoint_read_ = 0;
   std::vector<std::string> dropped_;  // runs that the next checkpoint will no longer need
   std::vector<std::string> kept_;

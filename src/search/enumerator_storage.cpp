@@ -18,7 +18,8 @@ std::string part_name(std::size_t step, std::size_t part) {
 
 class WeighingStream final : public KeyStream {
  public:
-  WeighingStream(StreamPtr keys, KeyShape shape, const Enumerator::Rule& rule) : keys_(std::move(keys)), shape_(shape), rule_(rule) {}
+  WeighingStream(StreamPtr keys, KeyShape shape, const Enumerator::Rule& rule)
+      : keys_(std::move(keys)), shape_(shape), rule_(rule) {}
 
   std::uint64_t weight() const { return weight_; }
 
@@ -37,7 +38,8 @@ class WeighingStream final : public KeyStream {
 
 }  // namespace
 
-Enumerator::LayerPtr Enumerator::make_layer(const Rule& rule, const std::function<StreamPtr()>& make_keys) {
+Enumerator::LayerPtr Enumerator::make_layer(const Rule& rule,
+                                            const std::function<StreamPtr()>& make_keys) {
   std::unique_ptr<Layer> layer = resume_layer();
   if (!layer) {
     layer = std::make_unique<Layer>(Layer{.step = steps_});
@@ -46,10 +48,13 @@ Enumerator::LayerPtr Enumerator::make_layer(const Rule& rule, const std::functio
   }
   ++steps_;
   for (const RunSummary& part : layer->parts) layer->count += part.words / space_.shape.words();
-  // The files stay until the next checkpoint, so that stopping, which drops every layer, loses none.
+  // The files stay until the next checkpoint, so that stopping, which drops every layer, loses
+  // none.
   return {layer.release(), [this](const Layer* dropped) {
-            for (std::size_t part = rank(); !dropped->own && part < dropped->parts.size(); part += ranks()) {
-              if (std::ranges::count(kept_, layer_prefix(dropped->step)) == 0) dropped_.push_back(part_name(dropped->step, part));
+            for (std::size_t part = rank(); !dropped->own && part < dropped->parts.size();
+                 part += ranks()) {
+              if (std::ranges::count(kept_, layer_prefix(dropped->step)) == 0)
+                dropped_.push_back(part_name(dropped->step, part));
             }
             std::default_delete<const Layer>()(dropped);
           }};
@@ -58,7 +63,8 @@ Enumerator::LayerPtr Enumerator::make_layer(const Rule& rule, const std::functio
 std::unique_ptr<Enumerator::Layer> Enumerator::resume_layer() {
   if (checkpoint_read_ == checkpoint_.size()) return nullptr;
   const auto take = [this] {
-    if (checkpoint_read_ == checkpoint_.size()) throw BadInput(0, "the checkpoint is damaged: it ends within a layer");
+    if (checkpoint_read_ == checkpoint_.size())
+      throw BadInput(0, "the checkpoint is damaged: it ends within a layer");
     return checkpoint_[checkpoint_read_++];
   };
   auto layer = std::make_unique<Layer>(Layer{.weight = take(), .step = steps_});
@@ -71,7 +77,8 @@ void Enumerator::store_layer(Layer& layer, StreamPtr keys, const Rule& rule) {
   WeighingStream weighed(std::move(keys), space_.shape, rule);
   RunSummary own;
   if (keeps_checkpoints()) {
-    const auto writer = space_.archive->create(part_name(layer.step, rank()), space_.shape, /*durable=*/true);
+    const auto writer =
+        space_.archive->create(part_name(layer.step, rank()), space_.shape, /*durable=*/true);
     for (Keys block = weighed.next(); !block.empty(); block = weighed.next()) {
       writer->append(block);
       space_.budget.spend(block.size());
@@ -90,7 +97,8 @@ void Enumerator::store_layer(Layer& layer, StreamPtr keys, const Rule& rule) {
 
 void Enumerator::record(const Layer& layer) {
   checkpoint_.insert(checkpoint_.end(), {layer.weight, layer.parts.size()});
-  for (const RunSummary& part : layer.parts) checkpoint_.insert(checkpoint_.end(), {part.words, part.digest});
+  for (const RunSummary& part : layer.parts)
+    checkpoint_.insert(checkpoint_.end(), {part.words, part.digest});
   checkpoint_read_ = checkpoint_.size();
   if (rank() == 0) space_.archive->save_checkpoint(checkpoint_);
   gather({});  // nobody removes a file before the checkpoint is safe
@@ -105,13 +113,15 @@ StreamPtr Enumerator::open(const Layer& layer) const {
   if (layer.parts.size() == ranks()) return open_part(rank());
   // A cluster of another size made it, and shared the keys out differently.
   std::vector<StreamPtr> parts;
-  for (std::size_t part = 0; part < layer.parts.size(); ++part) parts.push_back(only_own(open_part(part)));
+  for (std::size_t part = 0; part < layer.parts.size(); ++part)
+    parts.push_back(only_own(open_part(part)));
   return united(space_.shape, std::move(parts));
 }
 
 BudgetVector<KeyWord> Enumerator::read(const Layer& layer, std::uint64_t most) {
   kept_.push_back(layer_prefix(layer.step));
-  const auto most_words = static_cast<std::size_t>(std::min(most, layer.count) * space_.shape.words());
+  const auto most_words =
+      static_cast<std::size_t>(std::min(most, layer.count) * space_.shape.words());
   BudgetVector<KeyWord> keys(space_.budget);
   keys.reserve(most_words);
   const StreamPtr stream = open(layer);

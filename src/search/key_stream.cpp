@@ -40,12 +40,14 @@ class UnionStream final : public KeyStream {
   Keys next() override {
     const bool has_left = left_.has_more();
     const bool has_right = right_.has_more();
-    if (!has_left || !has_right) return words_of(std::exchange(has_left ? left_.rest : right_.rest, {}));
+    if (!has_left || !has_right)
+      return words_of(std::exchange(has_left ? left_.rest : right_.rest, {}));
     block_.resize(kWordsInBlock * sizeof(KeyWord) / sizeof(OneKey));
     std::size_t size = 0;
     while (size < block_.size() && left_.has_more() && right_.has_more()) {
       // So many steps can exhaust neither side, and need no branch.
-      const std::size_t end = size + std::min({block_.size() - size, left_.rest.size(), right_.rest.size()});
+      const std::size_t end =
+          size + std::min({block_.size() - size, left_.rest.size(), right_.rest.size()});
       std::size_t from_left = 0;
       std::size_t from_right = 0;
       for (; size < end; ++size) {
@@ -146,7 +148,8 @@ StreamPtr united(KeyShape shape, std::vector<StreamPtr> streams) {
   // Each union joins the queue, which makes a balanced tree.
   for (std::size_t first = 0; first + 1 < streams.size(); first += 2) {
     streams.push_back(with_key_type(shape, [&]<class OneKey>(OneKey) -> StreamPtr {
-      return std::make_unique<UnionStream<OneKey>>(std::move(streams[first]), std::move(streams[first + 1]));
+      return std::make_unique<UnionStream<OneKey>>(std::move(streams[first]),
+                                                   std::move(streams[first + 1]));
     }));
   }
   return std::move(streams.back());

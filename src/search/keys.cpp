@@ -13,7 +13,9 @@ std::span<KeyWord> radix_sort(int bits, std::span<KeyWord> keys, std::span<KeyWo
   const int passes = (bits + kMostDigitBits - 1) / kMostDigitBits;
   for (int pass = 0; pass < passes; ++pass) {
     const int digit_bits = (bits + passes - 1) / passes;
-    const auto digit_of = [shift = pass * digit_bits, mask = (1U << digit_bits) - 1](KeyWord key) { return key >> shift & mask; };
+    const auto digit_of = [shift = pass * digit_bits, mask = (1U << digit_bits) - 1](KeyWord key) {
+      return key >> shift & mask;
+    };
     std::array<std::uint32_t, 1U << kMostDigitBits> starts{};
     for (const KeyWord key : keys) ++starts[digit_of(key)];
     std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);

@@ -21,7 +21,8 @@ void Run::fill(KeyStream& keys) {
   std::unique_ptr<RunWriter> writer;
   for (Keys block = keys.next(); !block.empty(); block = keys.next()) {
     space_.budget.spend(block.size());
-    if (held_ && space_.archive != nullptr && space_.budget.spare_memory() < space_.reserve + held_->bytes_to_add(block.size())) {
+    if (held_ && space_.archive != nullptr &&
+        space_.budget.spare_memory() < space_.reserve + held_->bytes_to_add(block.size())) {
       name_ = space_.spill_prefix + std::to_string(space_.spills++);
       writer = space_.archive->create(name_, space_.shape, /*durable=*/false);
       writer->append({held_->begin(), held_->size()});
@@ -38,7 +39,8 @@ void Run::fill(KeyStream& keys) {
 }
 
 StreamPtr Run::open() const {
-  return held_ ? stream_of({held_->begin(), held_->size()}) : space_.archive->open(name_, space_.shape, summary_);
+  return held_ ? stream_of({held_->begin(), held_->size()})
+               : space_.archive->open(name_, space_.shape, summary_);
 }
 
 }  // namespace carom

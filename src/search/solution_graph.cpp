@@ -51,7 +51,9 @@ BudgetVector<std::uint32_t> SolutionGraph::costs_to_go(unsigned piece_sets) cons
       std::uint32_t best = edges_from(node).empty() ? std::popcount(pieces) * kCostOfAPiece
                                                     : std::numeric_limits<std::uint32_t>::max();
       for (const Edge& edge : edges_from(node)) {
-        best = std::min(best, edge.effort.travel + costs[std::size_t{edge.to} * piece_sets + with_piece(pieces, edge.effort)]);
+        best = std::min(
+            best, edge.effort.travel +
+                      costs[std::size_t{edge.to} * piece_sets + with_piece(pieces, edge.effort)]);
       }
       costs[std::size_t{node} * piece_sets + pieces] = best;
     }
@@ -77,8 +79,11 @@ std::vector<Moves> SolutionGraph::simplest(std::size_t most) const {
     const Opening opening = openings[at];
     const std::span<const Edge> edges = edges_from(opening.node);
     for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) {
-      const Opening longer{at, edge->move, edge->to, with_piece(opening.pieces, edge->effort), opening.travel + edge->effort.travel};
-      queue.emplace(-std::int64_t{longer.travel + to_go[std::size_t{longer.node} * piece_sets + longer.pieces]}, openings.size());
+      const Opening longer{at, edge->move, edge->to, with_piece(opening.pieces, edge->effort),
+                           opening.travel + edge->effort.travel};
+      queue.emplace(-std::int64_t{longer.travel +
+                                  to_go[std::size_t{longer.node} * piece_sets + longer.pieces]},
+                    openings.size());
       openings.push_back(longer);
     }
     if (!edges.empty()) continue;
@@ -115,8 +120,9 @@ bool SolutionGraph::is_one_but_for_order() const {
       for (const Edge& other : edges_from(node)) {
         const Edge* const one_last = edge_by(other.to, one.move);
         const Edge* const other_last = edge_by(one.to, other.move);
-        if (one.effort.piece >= other.effort.piece || one_last == nullptr || other_last == nullptr ||
-            one_last->to != other_last->to || group_of(one_last) == group_of(other_last)) {
+        if (one.effort.piece >= other.effort.piece || one_last == nullptr ||
+            other_last == nullptr || one_last->to != other_last->to ||
+            group_of(one_last) == group_of(other_last)) {
           continue;
         }
         leader[group_of(one_last)] = group_of(other_last);
@@ -129,7 +135,8 @@ bool SolutionGraph::is_one_but_for_order() const {
 
 Result SolutionGraph::answer(const Query& query) const {
   const bool wants_all = query.ask == Ask::kAll;
-  std::vector<Moves> solutions = simplest(wants_all ? std::max<std::size_t>(query.most_listed, 1) : 1);
+  std::vector<Moves> solutions =
+      simplest(wants_all ? std::max<std::size_t>(query.most_listed, 1) : 1);
   Result result = Result::solved_in(solutions.front());
   if (!wants_all) return result;
   result.solution_count = count();

@@ -24,7 +24,8 @@ class SolutionGraph {
   // `Game` is as for `breadth_first`, with `Effort effort(state, move)` too. `on_the_way(n, state)`
   // tells whether a state that n moves lead to is `length` - n moves from the goal.
   template <class Game, class OnTheWay>
-  SolutionGraph(const Game& game, const typename Game::State& start, int length, OnTheWay on_the_way, Budget& budget);
+  SolutionGraph(const Game& game, const typename Game::State& start, int length,
+                OnTheWay on_the_way, Budget& budget);
 
   Count count() const;
   // The simplest first: the fewest pieces, and then the least travel.
@@ -59,19 +60,23 @@ class SolutionGraph {
 };
 
 template <class Game, class OnTheWay>
-SolutionGraph::SolutionGraph(const Game& game, const typename Game::State& start, int length, OnTheWay on_the_way, Budget& budget)
+SolutionGraph::SolutionGraph(const Game& game, const typename Game::State& start, int length,
+                             OnTheWay on_the_way, Budget& budget)
     : budget_(budget), first_edge_(1, 0, budget), edges_(budget) {
   using State = typename Game::State;
   BudgetVector<State> layer(1, start, budget);
   for (int moves = 1; moves <= length; ++moves) {
     const std::size_t first_of_next = node_count() + layer.size();
     BudgetVector<State> next(budget);
-    tsl::robin_map<State, Node, typename Game::Hash, std::equal_to<>, BudgetAllocator<std::pair<State, Node>>> nodes(budget);
+    tsl::robin_map<State, Node, typename Game::Hash, std::equal_to<>,
+                   BudgetAllocator<std::pair<State, Node>>>
+        nodes(budget);
     for (const State& state : layer) {
       for (const auto& [move, after] : game.successors(state)) {
         budget.spend();
         if (!on_the_way(moves, after)) continue;
-        const auto [entry, is_new] = nodes.try_emplace(after, static_cast<Node>(first_of_next + next.size()));
+        const auto [entry, is_new] =
+            nodes.try_emplace(after, static_cast<Node>(first_of_next + next.size()));
         if (is_new) next.push_back(after);
         edges_.push_back({entry->second, number_of(name_of(move)), game.effort(state, move)});
       }

@@ -12,8 +12,10 @@ class SortingCollector final : public Collector {
     // Sorting more than this at once would keep the search from being stopped promptly.
     constexpr std::uint64_t kMostWords = 16U << 20;
     const unsigned threads = space.budget.threads();
-    const std::size_t affordable = space.budget.spare_memory() / 2 / threads / (2 * sizeof(KeyWord));
-    const std::uint64_t wanted = std::min({kMostWords, std::uint64_t{affordable}, expected_words + kWordsInBatch});
+    const std::size_t affordable =
+        space.budget.spare_memory() / 2 / threads / (2 * sizeof(KeyWord));
+    const std::uint64_t wanted =
+        std::min({kMostWords, std::uint64_t{affordable}, expected_words + kWordsInBatch});
     for (unsigned thread = 0; thread < threads; ++thread) {
       piles_.emplace_back(space.budget, std::max<std::size_t>(wanted, 2 * kWordsInBatch));
     }
@@ -59,11 +61,16 @@ class SortingCollector final : public Collector {
 
   struct alignas(64) Pile {
     Pile(Budget& budget, std::size_t most_words)
-        : capacity(most_words), storage(budget), scratch(budget), words(storage.room_for(capacity)) {
+        : capacity(most_words),
+          storage(budget),
+          scratch(budget),
+          words(storage.room_for(capacity)) {
       scratch->room_for(capacity);
     }
 
-    void sort(KeyShape shape) { size = sort_distinct(shape, {words, size}, {scratch->begin(), size}); }
+    void sort(KeyShape shape) {
+      size = sort_distinct(shape, {words, size}, {scratch->begin(), size});
+    }
 
     std::size_t capacity;
     GrowingArray<KeyWord> storage;

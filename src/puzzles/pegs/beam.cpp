@@ -27,14 +27,16 @@ void Beam::add_jump(int from, int taken, int landing) {
   if (family != families_.end()) {
     family->origins |= peg_in(from);
   } else {
-    families_.push_back({to_taken, to_landing, peg_in(0) | peg_in(to_taken) | peg_in(to_landing), peg_in(from)});
+    families_.push_back(
+        {to_taken, to_landing, peg_in(0) | peg_in(to_taken) | peg_in(to_landing), peg_in(from)});
   }
 }
 
 template <class Visit>
 void Beam::for_each_jump(Pegs pegs, Visit visit) const {
   for (const Family& family : families_) {
-    const Pegs movers = pegs & family.origins & std::rotr(pegs, family.to_taken) & ~std::rotr(pegs, family.to_landing);
+    const Pegs movers = pegs & family.origins & std::rotr(pegs, family.to_taken) &
+                        ~std::rotr(pegs, family.to_landing);
     for_each_peg(movers, [&](int from) { visit(pegs ^ std::rotl(family.holes_from_bit_0, from)); });
   }
 }
@@ -42,7 +44,8 @@ void Beam::for_each_jump(Pegs pegs, Visit visit) const {
 Beam::Pass Beam::run(std::size_t width, const Aim& aim) const {
   Pass pass;
   std::vector<Layer> layers;
-  for (Layer layer({lines_.start()}, budget_); !layer.empty(); layer = successors(layers.back(), aim)) {
+  for (Layer layer({lines_.start()}, budget_); !layer.empty();
+       layer = successors(layers.back(), aim)) {
     if (layer.size() > width) {
       keep_most_compact(layer, width, aim);
       pass.saw_everything = false;
@@ -66,7 +69,8 @@ Beam::Layer Beam::successors(const Layer& layer, const Aim& aim) const {
   for (const Pegs pegs : layer) {
     budget_.spend();
     for_each_jump(pegs, [&](Pegs after) {
-      if (seen.insert(after) && (aim.pagodas == nullptr || aim.pagodas->may_win(after))) next.push_back(after);
+      if (seen.insert(after) && (aim.pagodas == nullptr || aim.pagodas->may_win(after)))
+        next.push_back(after);
     });
   }
   return next;
@@ -75,7 +79,9 @@ Beam::Layer Beam::successors(const Layer& layer, const Aim& aim) const {
 // The squared distances of the pegs from their own centre, added up. A finish counts as a peg.
 int Beam::spread(Pegs pegs, const Aim& aim) const {
   const int skew = lines_.lattice() == Lattice::kTriangular ? 1 : 0;
-  const auto square = [skew](Cell cell) { return cell.row * cell.row + cell.col * cell.col - skew * cell.row * cell.col; };
+  const auto square = [skew](Cell cell) {
+    return cell.row * cell.row + cell.col * cell.col - skew * cell.row * cell.col;
+  };
   int count = 0;
   Cell sum;
   int squares = 0;
@@ -115,7 +121,8 @@ std::vector<Jump> Beam::walk_back(const std::vector<Layer>& layers, Pegs last) c
   for (std::size_t made = jumps.size(); made > 0; --made) {
     const Pegs before = *std::ranges::find_if(layers[made - 1], [&](Pegs candidate) {
       bool leads_there = false;
-      if (std::popcount(candidate ^ last) == 3) for_each_jump(candidate, [&](Pegs next) { leads_there |= next == last; });
+      if (std::popcount(candidate ^ last) == 3)
+        for_each_jump(candidate, [&](Pegs next) { leads_there |= next == last; });
       return leads_there;
     });
     jumps[made - 1] = lines_.jump_between(before, last);

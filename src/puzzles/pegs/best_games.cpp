@@ -57,7 +57,8 @@ bool BestGames::has(std::size_t made, Pegs pegs) const {
   return std::ranges::binary_search(layers_[made], space_.locate(pegs).key);
 }
 
-void BestGames::list_from(Pegs pegs, std::vector<Jump>& game, std::size_t most, std::vector<std::vector<Jump>>& games) const {
+void BestGames::list_from(Pegs pegs, std::vector<Jump>& game, std::size_t most,
+                          std::vector<std::vector<Jump>>& games) const {
   budget_.spend();
   if (game.size() + 1 == layers_.size()) {
     // Charged at what the jumps will take once they are words.

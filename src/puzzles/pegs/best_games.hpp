@@ -32,9 +32,9 @@ class BestGames {
   };
 
   bool has(std::size_t made, Pegs pegs) const;
-  void list_from(Pegs pegs, std::vector<Jump>& game, std::size_t most, std::vector<std::vector<Jump>>& games) const;
+  void list_from(Pegs pegs, std::vector<Jump>& game, std::size_t most,
+                 std::vector<std::vector<Jump>>& games) const;
   static int sweeps_with(const FlatTable<Ending>& endings, int to, KeySpace::Located after);
-  
 
   const Lines& lines_;
   Budget& budget_;

@@ -22,11 +22,15 @@ Census census(const Game& game, const CensusQuery& query, Enumerator& enumerator
   if (finish) finishes &= peg_in(lines.hole_at(*finish));
 
   const KeySpace space(lines, symmetries_of(lines, finishes));
-  GameLayers layers(lines, space, enumerator, query.no_symmetry ? GameLayers::Weights::kPositions : GameLayers::Weights::kKeys);
+  GameLayers layers(
+      lines, space, enumerator,
+      query.no_symmetry ? GameLayers::Weights::kPositions : GameLayers::Weights::kKeys);
   Census census{.title = "reachable positions", .depth_name = "jumps", .count_name = "positions"};
   if (query.winning) {
-    for (const Enumerator::LayerPtr& layer : layers.winning(finishes)) census.layers.push_back(layer->weight);
-    census.title = finish ? Message("positions on a way to one peg at {}", *finish) : "positions on a way to one peg";
+    for (const Enumerator::LayerPtr& layer : layers.winning(finishes))
+      census.layers.push_back(layer->weight);
+    census.title = finish ? Message("positions on a way to one peg at {}", *finish)
+                          : "positions on a way to one peg";
     census.details.push_back({"finish", finish ? Value(*finish) : Value("any")});
   } else {
     census.layers = layers.count_reachable();

@@ -78,7 +78,8 @@ bool is_board_alone(const Game& game) {
 
 Cell read_hole(const JsonNode& node, const Board& board) {
   const Cell cell = node.cell(board.rows(), board.cols());
-  if (board[cell] == Place::kNoHole) fail_expected(node.offset(), "a hole", {"{}, which is none", cell});
+  if (board[cell] == Place::kNoHole)
+    fail_expected(node.offset(), "a hole", {"{}, which is none", cell});
   return cell;
 }
 
@@ -86,8 +87,12 @@ Cell read_hole(const JsonNode& node, const Board& board) {
 
 Codec<Game> drawing_codec() {
   return {{"text", "a drawing of a peg board", Layout::kBareGrid,
-           [](std::string_view word) { return kAlphabet.find(word.front()) != std::string_view::npos; }},
-          [](TextReader& reader) { return Game{board_from(read_bare_grid(reader, kRows, kCols, kAlphabet))}; },
+           [](std::string_view word) {
+             return kAlphabet.find(word.front()) != std::string_view::npos;
+           }},
+          [](TextReader& reader) {
+            return Game{board_from(read_bare_grid(reader, kRows, kCols, kAlphabet))};
+          },
           [](const Game& game) {
             if (!is_board_alone(game)) cannot_hold("a finish or a triangular board");
             return join_lines(draw(game.board));
@@ -136,11 +141,15 @@ std::optional<std::string> write_contest(const Game& game) {
 
 Game read_json(const JsonNode& object, Warnings& /*warnings*/) {
   const auto name = object.optional("board");
-  Game game = name ? named_board(name->choice(kBoardNames)) : Game{board_from(object.required("grid").grid(kRows, kCols, kAlphabet))};
-  if (const auto lattice = object.optional("lattice")) game.lattice = static_cast<Lattice>(lattice->choice(kLatticeNames));
-  if (const auto empty = object.optional("empty")) leave_only_empty(game.board, read_hole(*empty, game.board));
+  Game game = name ? named_board(name->choice(kBoardNames))
+                   : Game{board_from(object.required("grid").grid(kRows, kCols, kAlphabet))};
+  if (const auto lattice = object.optional("lattice"))
+    game.lattice = static_cast<Lattice>(lattice->choice(kLatticeNames));
+  if (const auto empty = object.optional("empty"))
+    leave_only_empty(game.board, read_hole(*empty, game.board));
   if (const auto finish = object.optional("finish")) {
-    game.finish_anywhere = finish->type() == JsonDocument::Type::kString && finish->choice(std::array{"any"}) == 0;
+    game.finish_anywhere =
+        finish->type() == JsonDocument::Type::kString && finish->choice(std::array{"any"}) == 0;
     if (!game.finish_anywhere) game.finish = read_hole(*finish, game.board);
   }
   return game;
@@ -148,7 +157,8 @@ Game read_json(const JsonNode& object, Warnings& /*warnings*/) {
 
 Value::Object write_json(const Game& game) {
   Value::Object object{{"grid", draw(game.board)}};
-  if (game.lattice != Lattice::kSquare) object.push_back({"lattice", kLatticeNames[static_cast<int>(game.lattice)]});
+  if (game.lattice != Lattice::kSquare)
+    object.push_back({"lattice", kLatticeNames[static_cast<int>(game.lattice)]});
   if (game.finish) object.push_back({"finish", *game.finish});
   if (game.finish_anywhere) object.push_back({"finish", "any"});
   return object;

@@ -7,13 +7,19 @@ namespace carom::pegs {
 
 using Way = KeySpace::Way;
 
-GameLayers::GameLayers(const Lines& lines, const KeySpace& space, Enumerator& enumerator, Weights weights)
-    : lines_(lines), space_(space), enumerator_(enumerator), weights_(weights), jumps_(std::popcount(lines.start()) - 1) {
+GameLayers::GameLayers(const Lines& lines, const KeySpace& space, Enumerator& enumerator,
+                       Weights weights)
+    : lines_(lines),
+      space_(space),
+      enumerator_(enumerator),
+      weights_(weights),
+      jumps_(std::popcount(lines.start()) - 1) {
   enumerator.set_key_shape(space.shape());
 }
 
 Enumerator::Rule GameLayers::weighed(Enumerator::Rule rule) const {
-  if (weights_ == Weights::kPositions) rule.weigh = [this](Keys keys) { return space_.count_positions(keys); };
+  if (weights_ == Weights::kPositions)
+    rule.weigh = [this](Keys keys) { return space_.count_positions(keys); };
   return rule;
 }
 
@@ -27,7 +33,8 @@ Enumerator::LayerPtr GameLayers::seed(const std::vector<Pegs>& positions) {
 std::vector<std::uint64_t> GameLayers::count_reachable() {
   const Enumerator::Rule forward = weighed(space_.jumps(Way::kForward));
   std::vector<std::uint64_t> weights;
-  for (auto layer = seed({lines_.start()}); layer->count > 0; layer = enumerator_.step(*layer, forward)) {
+  for (auto layer = seed({lines_.start()}); layer->count > 0;
+       layer = enumerator_.step(*layer, forward)) {
     weights.push_back(layer->weight);
   }
   return weights;
@@ -35,12 +42,14 @@ std::vector<std::uint64_t> GameLayers::count_reachable() {
 
 void GameLayers::prune(Layers& layers, Way way_back) {
   const Enumerator::Rule back = weighed(space_.jumps(way_back));
-  for (std::size_t i = layers.size() - 1; i > 0; --i) layers[i - 1] = enumerator_.step(*layers[i], back, layers[i - 1].get());
+  for (std::size_t i = layers.size() - 1; i > 0; --i)
+    layers[i - 1] = enumerator_.step(*layers[i], back, layers[i - 1].get());
 }
 
 Layers GameLayers::longest() {
   Layers layers{seed({lines_.start()})};
-  while (layers.back()->count > 0) layers.push_back(enumerator_.step(*layers.back(), space_.jumps(Way::kForward)));
+  while (layers.back()->count > 0)
+    layers.push_back(enumerator_.step(*layers.back(), space_.jumps(Way::kForward)));
   layers.pop_back();
   prune(layers, Way::kBackward);
   return layers;
@@ -65,8 +74,10 @@ Layers GameLayers::winning(Pegs finishes) {
       });
     };
   }
-  const bool is_complement = jumps_ > 0 && std::has_single_bit(finishes) && finishes == (lines_.full() ^ lines_.start());
-  Layers layers = is_complement ? meet_by_complement(forward) : meet_in_the_middle(forward, finishes);
+  const bool is_complement =
+      jumps_ > 0 && std::has_single_bit(finishes) && finishes == (lines_.full() ^ lines_.start());
+  Layers layers =
+      is_complement ? meet_by_complement(forward) : meet_in_the_middle(forward, finishes);
   return layers.front()->count > 0 ? layers : Layers();
 }
 
@@ -98,7 +109,8 @@ Layers GameLayers::meet_in_the_middle(const Enumerator::Rule& forward, Pegs fini
       ending.push_back(enumerator_.step(*ending.back(), space_.jumps(Way::kBackward)));
     }
   }
-  ending.back() = enumerator_.step(*opening.back(), weighed(space_.jumps(Way::kForward)), ending.back().get());
+  ending.back() =
+      enumerator_.step(*opening.back(), weighed(space_.jumps(Way::kForward)), ending.back().get());
   opening.push_back(ending.back());
   prune(opening, Way::kBackward);
   prune(ending, Way::kForward);

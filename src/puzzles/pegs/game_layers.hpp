@@ -13,7 +13,8 @@ class GameLayers {
  public:
   enum class Weights : std::uint8_t { kKeys, kPositions };
 
-  GameLayers(const Lines& lines, const KeySpace& space, Enumerator& enumerator, Weights weights = Weights::kKeys);
+  GameLayers(const Lines& lines, const KeySpace& space, Enumerator& enumerator,
+             Weights weights = Weights::kKeys);
 
   // The weight of each layer of all that can be reached.
   std::vector<std::uint64_t> count_reachable();

@@ -21,7 +21,8 @@ Game random_small(Random& random) {
   Game game{board, random.percent(25) ? Lattice::kTriangular : Lattice::kSquare};
   if (random.percent(25)) {
     // Where a random game ends, so that the finish is often possible.
-    for (std::vector<Jump> jumps; !(jumps = legal_jumps(board, game.lattice)).empty();) apply(board, random.pick(jumps));
+    for (std::vector<Jump> jumps; !(jumps = legal_jumps(board, game.lattice)).empty();)
+      apply(board, random.pick(jumps));
     if (count_pegs(board) > 0) game.finish = random.pick(board.find_all(Place::kPeg));
   }
   return game;

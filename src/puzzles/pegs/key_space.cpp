@@ -50,17 +50,21 @@ KeySpace::KeySpace(const Lines& lines, std::vector<Symmetry> symmetries)
     for (std::size_t bit = 0, known = 1; bit < 8; ++bit, known *= 2) {
       const Pegs change = by_bit[8 * byte + bit];
       const std::vector<KeyWord> row = row_of(change);
-      for (std::size_t value = 0; value < known; ++value) pegs_by_byte_[byte][known + value] = pegs_by_byte_[byte][value] ^ change;
-      for (std::size_t i = 0; i < known * row_words_; ++i) rows[known * row_words_ + i] = rows[i] ^ row[i % row_words_];
+      for (std::size_t value = 0; value < known; ++value)
+        pegs_by_byte_[byte][known + value] = pegs_by_byte_[byte][value] ^ change;
+      for (std::size_t i = 0; i < known * row_words_; ++i)
+        rows[known * row_words_ + i] = rows[i] ^ row[i % row_words_];
     }
   }
-  for (const Line& line : lines.all()) std::copy_n(row_of(line.holes()).begin(), image_words_, std::back_inserter(line_changes_));
+  for (const Line& line : lines.all())
+    std::copy_n(row_of(line.holes()).begin(), image_words_, std::back_inserter(line_changes_));
 }
 
 KeyWord KeySpace::code_of(Pegs pegs) const {
   KeyWord code = 0;
   const Pegs pivots = classes_.pivots();
-  for_each_peg(pegs & pivots, [&](int hole) { code |= KeyWord{1} << std::popcount(pivots & (peg_in(hole) - 1)); });
+  for_each_peg(pegs & pivots,
+               [&](int hole) { code |= KeyWord{1} << std::popcount(pivots & (peg_in(hole) - 1)); });
   return code;
 }
 
@@ -92,7 +96,8 @@ KeySpace::Located KeySpace::lowest(const Images& images, const KeyWord* change) 
   std::size_t chosen = 0;
   for (std::size_t i = 1; i < symmetries_.size(); ++i) {
     const KeyWord code = images[i] ^ change[i];
-    chosen ^= (chosen ^ i) * static_cast<std::size_t>(code < key);  // a branch could not be predicted
+    chosen ^=
+        (chosen ^ i) * static_cast<std::size_t>(code < key);  // a branch could not be predicted
     key = std::min(key, code);
   }
   return {key, &symmetries_[chosen]};
@@ -108,7 +113,8 @@ std::uint64_t KeySpace::count_positions(Keys keys) const {
     for (const KeyWord key : keys) {
       const Images images = images_of(key);
       // The identity comes first, and as many symmetries give each other image as give its own.
-      const auto same = 1 + std::count(images.begin() + 1, images.begin() + std::ssize(symmetries_), key);
+      const auto same =
+          1 + std::count(images.begin() + 1, images.begin() + std::ssize(symmetries_), key);
       count += static_cast<unsigned>(symmetries_.size()) / static_cast<unsigned>(same);
     }
     return count;
@@ -126,7 +132,8 @@ KeyWord* KeySpace::expand(Keys keys, KeyWord* out, Way way, bool complemented) c
   const KeyWord middles_flip = way == Way::kForward ? 0 : ~KeyWord{0};
 
   for (const KeyWord key : keys) {
-    FourCodes images[Blocks]{};  // NOLINT(*-avoid-c-arrays): a template argument would lose the attribute
+    FourCodes
+        images[Blocks]{};  // NOLINT(*-avoid-c-arrays): a template argument would lose the attribute
     for (FourCodes& codes : images) codes = FourCodes{} ^ flip;
     std::array<KeyWord, 2 * LineWords> masks{};
     for (std::size_t byte = 0; byte < bytes; ++byte) {
@@ -138,7 +145,8 @@ KeyWord* KeySpace::expand(Keys keys, KeyWord* out, Way way, bool complemented) c
       for_each_peg(masks[2 * word] & (masks[2 * word + 1] ^ middles_flip), [&](int bit) {
         const KeyWord* const change = changes + (word * 64 + bit) * 4 * Blocks;
         FourCodes codes = images[0] ^ load_codes(change);
-        for (std::size_t i = 1; i < Blocks; ++i) codes = lower_of(codes, images[i] ^ load_codes(change + 4 * i));
+        for (std::size_t i = 1; i < Blocks; ++i)
+          codes = lower_of(codes, images[i] ^ load_codes(change + 4 * i));
         *out++ = lowest_of(codes);
       });
     }
@@ -153,10 +161,12 @@ Enumerator::Rule KeySpace::jumps(Way way, bool complemented) const {
                               : expand<Blocks, kMostLineWords>(keys, out, way, complemented);
     });
   };
-  return {.expand = [this, expand_with](Keys keys, KeyWord* out) {
-            if (image_words_ == 4) return expand_with.operator()<1>(keys, out);
-            return image_words_ == 8 ? expand_with.operator()<2>(keys, out) : expand_with.operator()<3>(keys, out);
-          },
+  return {.expand =
+              [this, expand_with](Keys keys, KeyWord* out) {
+                if (image_words_ == 4) return expand_with.operator()<1>(keys, out);
+                return image_words_ == 8 ? expand_with.operator()<2>(keys, out)
+                                         : expand_with.operator()<3>(keys, out);
+              },
           .fan_out = lines_.all().size()};
 }
 

@@ -4,7 +4,8 @@
 // the lowest code among its images. All that a search wants to know of a key is an XOR over its
 // bits, so it is an XOR of one table row for each byte:
 //
-//   the codes of its images | its pegs | the lines with one end filled | those with the middle filled
+//   the codes of its images | its pegs | the lines with one end filled | those with the middle
+//   filled
 //
 // and a jump changes all the codes by one more XOR.
 #pragma once
@@ -37,7 +38,8 @@ class KeySpace {
   Located locate(Pegs pegs) const;
   Pegs pegs_of(KeyWord key) const {
     Pegs pegs = 0;
-    for (std::size_t byte = 0; byte < pegs_by_byte_.size(); ++byte) pegs ^= pegs_by_byte_[byte][key >> (8 * byte) & 255];
+    for (std::size_t byte = 0; byte < pegs_by_byte_.size(); ++byte)
+      pegs ^= pegs_by_byte_[byte][key >> (8 * byte) & 255];
     return pegs;
   }
 
@@ -83,7 +85,8 @@ void KeySpace::for_each_jump(KeyWord key, Visit visit) const {
     KeyWord ends = 0;
     KeyWord middles = 0;
     for (std::size_t byte = 0; byte < pegs_by_byte_.size(); ++byte) {
-      const KeyWord* const row = &rows_[(byte * 256 + (key >> (8 * byte) & 255)) * row_words_ + image_words_];
+      const KeyWord* const row =
+          &rows_[(byte * 256 + (key >> (8 * byte) & 255)) * row_words_ + image_words_];
       ends ^= row[2 * word];
       middles ^= row[2 * word + 1];
     }
@@ -91,7 +94,8 @@ void KeySpace::for_each_jump(KeyWord key, Visit visit) const {
       const std::size_t index = word * 64 + bit;
       const Line& line = lines_.all()[index];
       const int from = (pegs & peg_in(line.first)) != 0 ? line.first : line.last;
-      visit(from, line.first + line.last - from, lowest(images, &line_changes_[index * image_words_]));
+      visit(from, line.first + line.last - from,
+            lowest(images, &line_changes_[index * image_words_]));
     });
   }
 }

@@ -2,7 +2,8 @@
 
 namespace carom::pegs {
 
-Lines::Lines(const Game& game) : lattice_(game.lattice), numbers_(game.board.rows(), game.board.cols(), kNoHole) {
+Lines::Lines(const Game& game)
+    : lattice_(game.lattice), numbers_(game.board.rows(), game.board.cols(), kNoHole) {
   holes_.reserve(64);
   for (const Cell cell : game.board.cells()) {
     if (game.board[cell] == Place::kNoHole) continue;

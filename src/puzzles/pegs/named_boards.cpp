@@ -11,13 +11,14 @@ Game named_board(int index) {
     Cell empty;
     Lattice lattice = Lattice::kSquare;
   };
-  constexpr std::array<Outline, kBoardNames.size()> kOutlines{{{"3377733", {3, 3}},
-                                  {"3577753", {3, 3}},
-                                  {"135797531", {4, 4}},
-                                  {"333999333", {4, 4}},
-                                  {"666666", {1, 1}},
-                                  {"12345", {0, 0}, Lattice::kTriangular},
-                                  {"123456", {0, 0}, Lattice::kTriangular}}};
+  constexpr std::array<Outline, kBoardNames.size()> kOutlines{
+      {{"3377733", {3, 3}},
+       {"3577753", {3, 3}},
+       {"135797531", {4, 4}},
+       {"333999333", {4, 4}},
+       {"666666", {1, 1}},
+       {"12345", {0, 0}, Lattice::kTriangular},
+       {"123456", {0, 0}, Lattice::kTriangular}}};
   const auto& [rows, empty, lattice] = kOutlines[index];
   Board board(static_cast<int>(rows.size()), std::ranges::max(rows) - '0', Place::kNoHole);
   for (int row = 0; row < board.rows(); ++row) {

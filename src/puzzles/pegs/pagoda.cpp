@@ -61,8 +61,9 @@ class Tableau {
   // The steepest is quickest, but may go in circles. Bland's rule, the first that helps, cannot.
   int entering_column(bool must_end) const {
     const auto gains = cells_.row(costs_).first(right_);
-    const auto chosen = must_end ? std::ranges::find_if(gains, [](std::int64_t gain) { return gain > 0; })
-                                 : std::ranges::max_element(gains);
+    const auto chosen =
+        must_end ? std::ranges::find_if(gains, [](std::int64_t gain) { return gain > 0; })
+                 : std::ranges::max_element(gains);
     return chosen != gains.end() && *chosen > 0 ? static_cast<int>(chosen - gains.begin()) : right_;
   }
 
@@ -70,7 +71,9 @@ class Tableau {
     int best = -1;
     for (int row = 0; row < costs_; ++row) {
       if (cells_[{row, col}] <= 0) continue;
-      const auto order = [&](int one, int other) { return std::pair{cells_[{one, right_}] * cells_[{other, col}], basis_[one]}; };
+      const auto order = [&](int one, int other) {
+        return std::pair{cells_[{one, right_}] * cells_[{other, col}], basis_[one]};
+      };
       if (best < 0 || order(row, best) < order(best, row)) best = row;
     }
     return best;
@@ -120,7 +123,8 @@ class Tableau {
 
 bool is_pagoda(const Lines& lines, const Pagoda& pagoda) {
   return std::ranges::all_of(lines.all(), [&](const Line& line) {
-    return pagoda.weights[line.middle] >= std::abs(pagoda.weights[line.first] - pagoda.weights[line.last]);
+    return pagoda.weights[line.middle] >=
+           std::abs(pagoda.weights[line.first] - pagoda.weights[line.last]);
   });
 }
 
@@ -132,10 +136,12 @@ int Pagoda::lightest(Pegs finishes) const {
   return least;
 }
 
-std::optional<Pagoda> refuting_pagoda(const Lines& lines, Pegs pegs, Pegs finishes, Budget& budget) {
+std::optional<Pagoda> refuting_pagoda(const Lines& lines, Pegs pegs, Pegs finishes,
+                                      Budget& budget) {
   const auto pagoda = Tableau(lines, pegs, finishes).solve(budget);
   // Exactness rests on this check alone, and not on the method that found the weights.
-  const bool refutes = pagoda && is_pagoda(lines, *pagoda) && pagoda->weight_of(pegs) < pagoda->lightest(finishes);
+  const bool refutes =
+      pagoda && is_pagoda(lines, *pagoda) && pagoda->weight_of(pegs) < pagoda->lightest(finishes);
   return refutes ? pagoda : std::nullopt;
 }
 

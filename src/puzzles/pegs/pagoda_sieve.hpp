@@ -13,7 +13,8 @@ namespace carom::pegs {
 class PagodaSieve {
  public:
   // The game is to end with one peg, in any of the holes `finishes`, which the symmetries preserve.
-  PagodaSieve(const Lines& lines, Pegs finishes, const std::vector<Symmetry>& symmetries, Budget& budget);
+  PagodaSieve(const Lines& lines, Pegs finishes, const std::vector<Symmetry>& symmetries,
+              Budget& budget);
 
   // If not, the position cannot reach a finish.
   bool may_win(Pegs pegs) const {
@@ -34,7 +35,8 @@ class PagodaSieve {
   // For each function, the weight above the lightest finish, in a signed byte.
   using Lanes [[gnu::vector_size(kLanes), gnu::aligned(1)]] = std::uint8_t;
   struct Margins {
-    Lanes blocks[kBlocks];  // NOLINT(*-avoid-c-arrays): a template argument would lose the attributes
+    Lanes
+        blocks[kBlocks];  // NOLINT(*-avoid-c-arrays): a template argument would lose the attributes
     Lanes& operator[](int i) { return blocks[i]; }
     const Lanes& operator[](int i) const { return blocks[i]; }
   };

@@ -3,18 +3,19 @@
 namespace carom::pegs {
 
 KindPtr kind() {
-  PuzzleInfo info{.name = "pegs",
-               .title = "Peg solitaire",
-               .objective = Objective::kLowest,
-               .answer_one = "{} peg left",
-               .answer_many = "{} pegs left",
-               .problems = {{9207, "for each board, the fewest pegs left and the jumps to that"}},
-               .limits = {kBoardCount, kRows, kCols, kHoles, kPegs},
-               .still = Still::kPanels,
-               .asks = {Ask::kAll, Ask::kShortest},
-               .settings = settings()};
+  PuzzleInfo info{
+      .name = "pegs",
+      .title = "Peg solitaire",
+      .objective = Objective::kLowest,
+      .answer_one = "{} peg left",
+      .answer_many = "{} pegs left",
+      .problems = {{9207, "for each board, the fewest pegs left and the jumps to that"}},
+      .limits = {kBoardCount, kRows, kCols, kHoles, kPegs},
+      .still = Still::kPanels,
+      .asks = {Ask::kAll, Ask::kShortest},
+      .settings = settings()};
   return make_kind<Game>({
-.info = std::move(info),
+      .info = std::move(info),
       .read_contest = read_contest,
       .write_contest = write_contest,
       .read_json = read_json,

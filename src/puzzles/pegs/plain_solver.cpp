@@ -46,7 +46,8 @@ class LongestGames {
  private:
   std::vector<std::pair<Jump, Board>> successors(const Board& board) const {
     std::vector<std::pair<Jump, Board>> found;
-    for (const Jump jump : legal_jumps(board, game_.lattice)) apply(found.emplace_back(jump, board).second, jump);
+    for (const Jump jump : legal_jumps(board, game_.lattice))
+      apply(found.emplace_back(jump, board).second, jump);
     return found;
   }
 

@@ -11,10 +11,13 @@ std::vector<Jump> parse_jumps(const Moves& words) {
   std::vector<Jump> jumps;
   for (const std::string& word : words) {
     const std::vector<std::string> holes = split(word, "-");
-    if (holes.size() < 2 || !std::ranges::all_of(holes, [](const std::string& name) { return parse_cell(name).has_value(); })) {
+    if (holes.size() < 2 || !std::ranges::all_of(holes, [](const std::string& name) {
+          return parse_cell(name).has_value();
+        })) {
       fail_move(jumps.size(), word, "a jump, as in r1c3-r3c3");
     }
-    for (std::size_t i = 1; i < holes.size(); ++i) jumps.push_back({*parse_cell(holes[i - 1]), *parse_cell(holes[i])});
+    for (std::size_t i = 1; i < holes.size(); ++i)
+      jumps.push_back({*parse_cell(holes[i - 1]), *parse_cell(holes[i])});
   }
   return jumps;
 }
@@ -23,7 +26,9 @@ std::vector<Jump> parse_jumps(const Moves& words) {
 // three lines look alike.
 class HolePlaces {
  public:
-  explicit HolePlaces(const Game& game) : is_skewed_(game.lattice == Lattice::kTriangular), size_{game.board.rows(), game.board.cols()} {
+  explicit HolePlaces(const Game& game)
+      : is_skewed_(game.lattice == Lattice::kTriangular),
+        size_{game.board.rows(), game.board.cols()} {
     if (!is_skewed_) return;
     std::vector<int> cols;
     for (const Cell cell : game.board.cells()) {
@@ -33,7 +38,9 @@ class HolePlaces {
     size_.col = std::ranges::max(cols) + shift_ + 1;
   }
 
-  Cell place_of(Cell hole) const { return is_skewed_ ? Cell{hole.row, 2 * hole.col - hole.row + shift_} : hole; }
+  Cell place_of(Cell hole) const {
+    return is_skewed_ ? Cell{hole.row, 2 * hole.col - hole.row + shift_} : hole;
+  }
 
   Scene empty_scene() const {
     Scene scene(Grid<Tile>(size_.row, size_.col, Tile::kVoid));
@@ -89,9 +96,11 @@ class GamePlayback final : public MovePlayback {
     for (const Cell hole : board_.cells()) {
       if (board_[hole] == Place::kNoHole) continue;
       scene.tiles[places_.place_of(hole)] = Tile::kSocket;
-      if (board_[hole] == Place::kPeg) scene.pieces.push_back({ids_[hole], Figure::kPeg, places_.place_of(hole)});
+      if (board_[hole] == Place::kPeg)
+        scene.pieces.push_back({ids_[hole], Figure::kPeg, places_.place_of(hole)});
     }
-    if (game_.finish) scene.pieces.push_back({-1, Figure::kTarget, places_.place_of(*game_.finish)});
+    if (game_.finish)
+      scene.pieces.push_back({-1, Figure::kTarget, places_.place_of(*game_.finish)});
     scene.trails = trails();
     if (!trails().empty()) scene.focus = trails().front().path.back();
     scene.counters = {{"pegs", count_pegs(board_)}, {"jumps", legal_moves()}, {"sweeps", sweeps_}};
@@ -112,7 +121,10 @@ class GamePlayback final : public MovePlayback {
     apply(board_, jump);
     ids_[jump.to] = ids_[jump.from];
     if (index == 0 || jumps_[index - 1].to != jump.from) ++sweeps_;
-    add_trail({ids_[jump.to], Team::kNone, {places_.place_of(jump.from), places_.place_of(jump.to)}, /*leaps=*/true});
+    add_trail({ids_[jump.to],
+               Team::kNone,
+               {places_.place_of(jump.from), places_.place_of(jump.to)},
+               /*leaps=*/true});
     return {Ending::kUnfinished,
             {"{} jumps to {} and takes {}; {}", jump.from, jump.to, jump.over(),
              counted(count_pegs(board_), "{} peg is left", "{} pegs are left")}};

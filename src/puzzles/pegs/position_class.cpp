@@ -23,7 +23,8 @@ Pegs PositionClasses::class_of(Pegs pegs) const {
 Pegs PositionClasses::possible_finishes() const {
   const Pegs wanted = class_of(lines_.start());
   Pegs finishes = 0;
-  for_each_peg(lines_.full(), [&](int hole) { finishes |= class_of(peg_in(hole)) == wanted ? peg_in(hole) : 0; });
+  for_each_peg(lines_.full(),
+               [&](int hole) { finishes |= class_of(peg_in(hole)) == wanted ? peg_in(hole) : 0; });
   return finishes;
 }
 
@@ -42,8 +43,10 @@ int PositionClasses::fewest_pegs(int at_least) const {
   constexpr std::size_t kMostClasses = 1024;
   std::vector<Pegs> possible = singles;
   for (int pegs = 1;; ++pegs) {
-    const bool is_possible = possible.size() > kMostClasses || std::ranges::binary_search(possible, class_of(lines_.start()));
-    if (is_possible && (pegs >= at_least || possible.size() > kMostClasses)) return std::max(pegs, at_least);
+    const bool is_possible = possible.size() > kMostClasses ||
+                             std::ranges::binary_search(possible, class_of(lines_.start()));
+    if (is_possible && (pegs >= at_least || possible.size() > kMostClasses))
+      return std::max(pegs, at_least);
     std::vector<Pegs> with_one_more;
     for (const Pegs known : possible) {
       for (const Pegs single : singles) with_one_more.push_back(known ^ single);

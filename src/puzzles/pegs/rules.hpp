@@ -25,7 +25,7 @@ std::span<const Cell> steps_on(Lattice lattice);
 struct Game {
   Board board;
   Lattice lattice = Lattice::kSquare;
-  std::optional<Cell> finish;     // if set, one peg has to be left, and there
+  std::optional<Cell> finish;    // if set, one peg has to be left, and there
   bool finish_anywhere = false;  // said in so many words, which matters to a census
 };
 

@@ -7,10 +7,14 @@
 namespace carom::pegs {
 namespace {
 
-constexpr Setting kBoardSetting{"--board", "NAME", "english, french, diamond, wiegleb, square6, triangle15 or triangle21", true};
-constexpr Setting kEmptySetting{"--empty", "HOLE", "Start with a peg in every hole but this, as in r2c3"};
+constexpr Setting kBoardSetting{
+    "--board", "NAME", "english, french, diamond, wiegleb, square6, triangle15 or triangle21",
+    true};
+constexpr Setting kEmptySetting{"--empty", "HOLE",
+                                "Start with a peg in every hole but this, as in r2c3"};
 constexpr Setting kFinishSetting{"--finish", "HOLE", "Leave one peg, in this hole; or `any`"};
-constexpr Setting kTriangularSetting{"--triangular", nullptr, "Jumps also run down and to the right"};
+constexpr Setting kTriangularSetting{"--triangular", nullptr,
+                                     "Jumps also run down and to the right"};
 
 Game board_named(const std::string& name) {
   const auto* const found = std::ranges::find(kBoardNames, name);
@@ -20,7 +24,8 @@ Game board_named(const std::string& name) {
 
 Cell hole_setting(const Board& board, const Settings::value_type& setting) {
   const Cell cell = read_cell_setting(setting.first, setting.second, board.rows(), board.cols());
-  if (board[cell] == Place::kNoHole) fail_setting(setting.first, "one of the board's holes", setting.second);
+  if (board[cell] == Place::kNoHole)
+    fail_setting(setting.first, "one of the board's holes", setting.second);
   return cell;
 }
 
@@ -38,7 +43,8 @@ Game configure(std::optional<Game> given, const Settings& settings) {
   }
   if (const auto finish = settings.find(kFinishSetting.flag); finish != settings.end()) {
     game.finish_anywhere = finish->second == "any";
-    game.finish = game.finish_anywhere ? std::nullopt : std::optional(hole_setting(game.board, *finish));
+    game.finish =
+        game.finish_anywhere ? std::nullopt : std::optional(hole_setting(game.board, *finish));
   }
   return game;
 }

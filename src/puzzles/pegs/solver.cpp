@@ -17,7 +17,8 @@ Result result_of(const Lines& lines, const std::vector<Jump>& jumps) {
 
 Result refuted_by(const Game& game, const Lines& lines, const Pagoda& pagoda) {
   Result result = Result::unsolvable(
-      {"a pagoda function rules it out: no jump adds weight, the pegs weigh {}, and one at {} weighs {}",
+      {"a pagoda function rules it out: no jump adds weight, the pegs weigh {}, and one at {} "
+       "weighs {}",
        pagoda.weight_of(lines.start()), *game.finish, pagoda.weights[lines.hole_at(*game.finish)]});
   Value::Array rows;
   for (int row = 0; row < game.board.rows(); ++row) {
@@ -26,7 +27,8 @@ Result refuted_by(const Game& game, const Lines& lines, const Pagoda& pagoda) {
     for (int col = 0; col < game.board.cols(); ++col) {
       const int hole = lines.hole_at({row, col});
       weights.push_back(hole == Lines::kNoHole ? Value() : Value(pagoda.weights[hole]));
-      text += ' ' + padded_left(hole == Lines::kNoHole ? "" : std::to_string(pagoda.weights[hole]), 3);
+      text +=
+          ' ' + padded_left(hole == Lines::kNoHole ? "" : std::to_string(pagoda.weights[hole]), 3);
     }
     rows.emplace_back(std::move(weights));
     result.remarks.push_back(Message::verbatim(text.substr(0, text.find_last_not_of(' ') + 1)));
@@ -38,14 +40,20 @@ Result refuted_by(const Game& game, const Lines& lines, const Pagoda& pagoda) {
 Message class_argument(const Game& game, const Lines& lines, Pegs possible) {
   std::vector<Message> holes;
   for_each_peg(possible, [&](int hole) { holes.emplace_back("{}", lines.cell_of(hole)); });
-  const Message instead = holes.empty() ? Message("nor is one peg anywhere else") : Message("one at {} would be", alternatives(holes));
-  return {"no jump changes the position class, and one peg at {} is not in the start's; {}", *game.finish, instead};
+  const Message instead = holes.empty() ? Message("nor is one peg anywhere else")
+                                        : Message("one at {} would be", alternatives(holes));
+  return {"no jump changes the position class, and one peg at {} is not in the start's; {}",
+          *game.finish, instead};
 }
 
 class Solver {
  public:
   Solver(const Game& game, Budget& budget)
-      : game_(game), budget_(budget), lines_(game), classes_(lines_), finishes_(classes_.possible_finishes()),
+      : game_(game),
+        budget_(budget),
+        lines_(game),
+        classes_(lines_),
+        finishes_(classes_.possible_finishes()),
         fewest_(classes_.fewest_pegs()) {
     budget_.prove_at_least(fewest_);
   }
@@ -54,7 +62,8 @@ class Solver {
     if (!game_.finish) return std::nullopt;
     if (lines_.start() == 0) return Result::unsolvable("there are no pegs");
     const Pegs finish = peg_in(lines_.hole_at(*game_.finish));
-    if ((finishes_ & finish) == 0) return Result::unsolvable(class_argument(game_, lines_, finishes_));
+    if ((finishes_ & finish) == 0)
+      return Result::unsolvable(class_argument(game_, lines_, finishes_));
     finishes_ = finish;
     const auto pagoda = refuting_pagoda(lines_, lines_.start(), finish, budget_);
     return pagoda ? std::optional(refuted_by(game_, lines_, *pagoda)) : std::nullopt;
@@ -69,13 +78,15 @@ class Solver {
     const Beam beam(lines_, budget_);
     Beam::Aim aim{game_.finish ? std::optional(lines_.hole_at(*game_.finish)) : std::nullopt};
     for (std::size_t width = kFirstWidth;; width *= kWidening) {
-      if (width > kWidthForWholeSearch && std::popcount(classes_.pivots()) <= kMostBitsForWholeSearch) {
+      if (width > kWidthForWholeSearch &&
+          std::popcount(classes_.pivots()) <= kMostBitsForWholeSearch) {
         return answer({});
       }
       if (width > kWidthForPagodas && fewest_ == 1 && !pagodas_) make_pagodas();
       aim.pagodas = fewest_ == 1 && pagodas_ ? &*pagodas_ : nullptr;
       const Beam::Pass pass = beam.run(width, aim);
-      if (game_.finish ? pass.left == finishes_ : std::popcount(pass.left) == fewest_) return result_of(lines_, pass.jumps);
+      if (game_.finish ? pass.left == finishes_ : std::popcount(pass.left) == fewest_)
+        return result_of(lines_, pass.jumps);
       if (!pass.saw_everything) continue;
       if (game_.finish) return Result::unsolvable();
       if (aim.pagodas == nullptr) return result_of(lines_, pass.jumps);
@@ -85,21 +96,25 @@ class Solver {
   }
 
   Result answer(const Query& query) {
-    const BestGames games(lines_, fewest_ == 1 ? finishes_ : 0, /*or_fewest=*/!game_.finish, budget_);
+    const BestGames games(lines_, fewest_ == 1 ? finishes_ : 0, /*or_fewest=*/!game_.finish,
+                          budget_);
     if (!games.exist()) return Result::unsolvable();
     if (query.ask == Ask::kShortest) {
       const std::vector<Jump> jumps = games.fewest_sweeps();
       const std::vector<std::string> sweeps = sweeps_of(jumps);
       Result result = result_of(lines_, jumps);
       result.details.push_back({"sweeps", sweeps.size()});
-      result.remarks.emplace_back("{}, the fewest possible: {}", counted(std::ssize(sweeps), "{} sweep", "{} sweeps"), join(sweeps, " "));
+      result.remarks.emplace_back("{}, the fewest possible: {}",
+                                  counted(std::ssize(sweeps), "{} sweep", "{} sweeps"),
+                                  join(sweeps, " "));
       return result;
     }
     Result result = result_of(lines_, games.first(1).front());
     if (query.ask != Ask::kAll) return result;
     result.solution_count = games.count();
     if (query.most_listed == 0) return result;
-    for (const std::vector<Jump>& jumps : games.first(query.most_listed)) result.solutions.push_back(names_of(jumps));
+    for (const std::vector<Jump>& jumps : games.first(query.most_listed))
+      result.solutions.push_back(names_of(jumps));
     return result;
   }
 

@@ -33,8 +33,8 @@ std::vector<Symmetry> symmetries_of(const Lines& lines, Pegs also_kept) {
   for (int side = 0; side < 2; ++side) {
     for (std::size_t turn = 0; turn < steps_on(lines.lattice()).size(); ++turn) {
       const auto symmetry = fitted(lines, cells);
-      if (symmetry && symmetry->image_of(lines.start()) == lines.start() && symmetry->image_of(also_kept) == also_kept &&
-          std::ranges::count(found, *symmetry) == 0) {
+      if (symmetry && symmetry->image_of(lines.start()) == lines.start() &&
+          symmetry->image_of(also_kept) == also_kept && std::ranges::count(found, *symmetry) == 0) {
         found.push_back(*symmetry);
       }
       for (Cell& cell : cells) cell = turned(cell, lines.lattice());

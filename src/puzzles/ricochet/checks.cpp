@@ -23,7 +23,8 @@ void add_robot(Round& round, Color color, Cell start, std::size_t offset) {
     fail_expected(offset, "a cell of its own for each robot",
                   {"{} and {} both at {}", kColorNames[*other], kColorNames[color], start});
   }
-  round.robots.insert(std::ranges::lower_bound(round.robots, color, {}, &Robot::color), {color, start});
+  round.robots.insert(std::ranges::lower_bound(round.robots, color, {}, &Robot::color),
+                      {color, start});
 }
 
 void require_goal_robot(const Round& round, std::size_t offset) {

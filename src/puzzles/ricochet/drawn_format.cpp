@@ -25,7 +25,8 @@ class DrawingReader {
  public:
   explicit DrawingReader(std::vector<GridRow> lines)
       : lines_(std::move(lines)),
-        round_(static_cast<int>(lines_.size() / 2), static_cast<int>(lines_.front().text.size() / kDrawnPitch)) {}
+        round_(static_cast<int>(lines_.size() / 2),
+               static_cast<int>(lines_.front().text.size() / kDrawnPitch)) {}
 
   Round read() {
     for (const Cell cell : round_.walls.cells()) {
@@ -33,7 +34,8 @@ class DrawingReader {
       if (is_drawn(part(cell, 1, kDrawnPitch, 1), "|")) round_.add_wall(cell, Direction::kRight);
       if (is_drawn(part(cell, 2, 1, 2), "--")) round_.add_wall(cell, Direction::kDown);
     }
-    if (!has_goal_) fail_expected(lines_.front().offset, {"a goal, as one of {}", kGoalLetters}, "none");
+    if (!has_goal_)
+      fail_expected(lines_.front().offset, {"a goal, as one of {}", kGoalLetters}, "none");
     require_goal_robot(round_, lines_.front().offset);
     return round_;
   }
@@ -59,7 +61,8 @@ class DrawingReader {
       round_.blocked[cell] = true;
     } else if (text[0] == '/' || text[0] == '\\') {
       check_row({text.substr(1), offset + 1}, 1, kGoalLetters.substr(0, kMaxRobots));
-      round_.deflectors.push_back({cell, text[0] == '/', static_cast<Color>(kGoalLetters.find(text[1]))});
+      round_.deflectors.push_back(
+          {cell, text[0] == '/', static_cast<Color>(kGoalLetters.find(text[1]))});
     } else {
       read_letter(cell, text[0], offset);
       read_letter(cell, text[1], offset + 1);
@@ -74,7 +77,8 @@ class DrawingReader {
       round_.goal = cell;
       if (goal < kMaxRobots) round_.goal_robot = static_cast<Color>(goal);
     } else if (letter != ' ' && letter != '.') {
-      fail_expected(offset, {"a robot ({}), a goal ({}), a deflector or ##", kRobotLetters, kGoalLetters},
+      fail_expected(offset,
+                    {"a robot ({}), a goal ({}), a deflector or ##", kRobotLetters, kGoalLetters},
                     Message::verbatim(excerpt({&letter, 1})));
     }
   }
@@ -87,18 +91,23 @@ class DrawingReader {
 std::vector<GridRow> read_drawn_lines(TextReader& reader) {
   std::vector<GridRow> lines{reader.line("a drawing")};
   const std::size_t width = lines.front().text.size();
-  if (width % kDrawnPitch != 1 || !kWidth.engine.contains(static_cast<std::int64_t>(width / kDrawnPitch))) {
-    fail_expected(lines.front().offset, {"'+', and '--+' for each of {} columns", kWidth.engine.describe()},
+  if (width % kDrawnPitch != 1 ||
+      !kWidth.engine.contains(static_cast<std::int64_t>(width / kDrawnPitch))) {
+    fail_expected(lines.front().offset,
+                  {"'+', and '--+' for each of {} columns", kWidth.engine.describe()},
                   {"{} characters", width});
   }
   do {
-    if (lines.size() > 2 * std::size_t{kMaxSide}) reader.fail_at_next({"a board of at most {} rows", kMaxSide});
-    for (const auto& [opening, what] : {std::pair{'|', "a row of cells, starting with '|'"}, {'+', "a line of walls, starting with '+'"}}) {
+    if (lines.size() > 2 * std::size_t{kMaxSide})
+      reader.fail_at_next({"a board of at most {} rows", kMaxSide});
+    for (const auto& [opening, what] : {std::pair{'|', "a row of cells, starting with '|'"},
+                                        {'+', "a line of walls, starting with '+'"}}) {
       if (!reader.peek().starts_with(opening)) reader.fail_at_next(what);
       lines.push_back(reader.line(what));
       const auto [text, offset] = lines.back();
       if (text.size() == width) continue;
-      fail_expected(offset + std::min(text.size(), width), {"a line of {} characters", width}, {"{}", text.size()});
+      fail_expected(offset + std::min(text.size(), width), {"a line of {} characters", width},
+                    {"{}", text.size()});
     }
   } while (reader.peek().starts_with('|'));
   return lines;
@@ -122,7 +131,8 @@ std::string drawn_content(const Round& round, Cell cell) {
     return {deflector->rising ? '/' : '\\', kGoalLetters[deflector->color]};
   }
   const auto robot = Position(round).robot_at(cell);
-  return {robot ? kRobotLetters[*robot] : ' ', cell == round.goal ? kGoalLetters[round.goal_robot.value_or(kMaxRobots)] : ' '};
+  return {robot ? kRobotLetters[*robot] : ' ',
+          cell == round.goal ? kGoalLetters[round.goal_robot.value_or(kMaxRobots)] : ' '};
 }
 
 std::string write_drawing(const Round& round) {
@@ -135,7 +145,8 @@ std::string write_drawing(const Round& round) {
     std::string cells = "\n|";
     std::string walls = "\n+";
     for (int col = 0; col < round.cols(); ++col) {
-      cells += drawn_content(round, {row, col}) + (has_wall({row, col}, Direction::kRight) ? '|' : ' ');
+      cells +=
+          drawn_content(round, {row, col}) + (has_wall({row, col}, Direction::kRight) ? '|' : ' ');
       walls += has_wall({row, col}, Direction::kDown) ? "--+" : "  +";
     }
     text += cells + walls;
@@ -149,7 +160,9 @@ std::string write_drawing(const Round& round) {
 
 Codec<Round> drawing_codec() {
   const auto recognises = [](std::string_view word) { return word.starts_with("+-"); };
-  return {{"text", "a drawing of a Ricochet round", Layout::kLines, recognises}, read_drawing, write_drawing};
+  return {{"text", "a drawing of a Ricochet round", Layout::kLines, recognises},
+          read_drawing,
+          write_drawing};
 }
 
 }  // namespace carom::ricochet

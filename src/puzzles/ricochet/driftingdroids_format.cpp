@@ -1,9 +1,11 @@
-// The game IDs and the dumps of the program DriftingDroids. docs/games/ricochet.md has both layouts.
+// The game IDs and the dumps of the program DriftingDroids. docs/games/ricochet.md has both
+// layouts.
 
-#include <fmt/format.h>
 #include <zlib.h>
 
 #include <algorithm>
+
+#include <fmt/format.h>
 
 #include "core/base64.hpp"
 #include "core/text.hpp"
@@ -24,7 +26,8 @@ constexpr Quantity kUnpackedBytes{"the dump's unpacked length", {0, 65'536}};
 
 void require_droids(const Round& round) {
   require_plain_round(round);
-  if (round.robots.back().color + 1 != std::ssize(round.robots) || std::ssize(round.robots) > kMostDroids) {
+  if (round.robots.back().color + 1 != std::ssize(round.robots) ||
+      std::ssize(round.robots) > kMostDroids) {
     cannot_hold("these robots: it has red, green, blue, yellow and silver, in that order");
   }
 }
@@ -39,7 +42,8 @@ class IdReader {
     int value = 0;
     const std::string_view text = id_.text.substr(at_, digits);
     const auto parsed = std::from_chars(text.data(), text.data() + text.size(), value, 16);
-    if (text.size() < digits || parsed.ptr != text.data() + digits || value < 0 || value > most) fail(what);
+    if (text.size() < digits || parsed.ptr != text.data() + digits || value < 0 || value > most)
+      fail(what);
     at_ += digits;
     return value;
   }
@@ -56,7 +60,9 @@ class IdReader {
   }
 
   [[noreturn]] void fail(const Message& expected) const {
-    fail_expected(offset(), expected, at_ == id_.text.size() ? Message("the end of the game ID") : Message::verbatim(excerpt(id_.text.substr(at_))));
+    fail_expected(offset(), expected,
+                  at_ == id_.text.size() ? Message("the end of the game ID")
+                                         : Message::verbatim(excerpt(id_.text.substr(at_))));
   }
 
  private:
@@ -78,7 +84,8 @@ Round read_game_id(TextReader& reader) {
   const std::size_t goal_offset = id.offset();
   const int goal_robot = id.hex(1, "the goal's robot");
   if (goal_robot != kAnyDroidInId) {
-    if (goal_robot >= count) fail_expected(goal_offset, "one of the robots, or F for any", {"{}", goal_robot});
+    if (goal_robot >= count)
+      fail_expected(goal_offset, "one of the robots, or F for any", {"{}", goal_robot});
     round.goal_robot = goal_robot;
   }
   id.plus();
@@ -102,9 +109,12 @@ std::string write_game_id(const Round& round) {
   require_droids(round);
   const auto quadrants = quadrants_of(round);
   if (!quadrants) cannot_hold("a board that is not four of the boxed game's quadrants");
-  if (goal_among(targets_on(*quadrants), round) == nullptr) cannot_hold("a goal that is not one of the board's targets");
-  std::string id = fmt::format("{:X}+{}{:X}+", fmt::join(*quadrants, ""), round.robots.size(), round.goal_robot.value_or(kAnyDroidInId));
-  for (const Robot& robot : round.robots) id += fmt::format("{:02X}", round.walls.index(robot.start));
+  if (goal_among(targets_on(*quadrants), round) == nullptr)
+    cannot_hold("a goal that is not one of the board's targets");
+  std::string id = fmt::format("{:X}+{}{:X}+", fmt::join(*quadrants, ""), round.robots.size(),
+                               round.goal_robot.value_or(kAnyDroidInId));
+  for (const Robot& robot : round.robots)
+    id += fmt::format("{:02X}", round.walls.index(robot.start));
   return id + fmt::format("+{:02X}\n", round.walls.index(round.goal));
 }
 
@@ -130,13 +140,16 @@ std::string unpack_dump(TextReader& reader, std::size_t offset) {
   }
   const std::string checksum = checksum_of(parts[2]);
   if (lower_case(padded_left(parts[1], checksum.size(), '0')) != lower_case(checksum)) {
-    fail_expected(offset, "data that matches the dump's checksum", "a dump that is damaged or cut short");
+    fail_expected(offset, "data that matches the dump's checksum",
+                  "a dump that is damaged or cut short");
   }
   const std::string packed = from_base64(parts[2]).value_or("");
   ByteReader bytes(packed, offset);
   std::string unpacked(bytes.number(4, kUnpackedBytes), '\0');
   uLongf length = unpacked.size();
-  if (uncompress(reinterpret_cast<Bytef*>(unpacked.data()), &length, as_bytes(bytes.rest()), bytes.rest().size()) != Z_OK || length != unpacked.size()) {
+  if (uncompress(reinterpret_cast<Bytef*>(unpacked.data()), &length, as_bytes(bytes.rest()),
+                 bytes.rest().size()) != Z_OK ||
+      length != unpacked.size()) {
     fail_expected(offset, "compressed data of the length that the dump gives", "something else");
   }
   return unpacked;
@@ -163,7 +176,8 @@ Round read_dump(TextReader& reader) {
       if (plane[round.walls.index(at)] != 0) round.add_wall(at, direction);
     }
   }
-  bytes.bytes(bytes.number(4, {"the number of targets", kUnpackedBytes.engine}) * kGoalBytes, "the targets");
+  bytes.bytes(bytes.number(4, {"the number of targets", kUnpackedBytes.engine}) * kGoalBytes,
+              "the targets");
   if (ByteReader(bytes).number(4, {"the goal", {0, kNoGoal}}) == kNoGoal) {
     fail_expected(offset, "a game in which a goal is chosen", "none");
   }
@@ -190,7 +204,8 @@ std::string dump_content(const Round& round) {
   for (const Robot& robot : round.robots) append_number(bytes, 4, round.walls.index(robot.start));
   for (const int quadrant : quadrants.value_or(Quadrants{})) append_number(bytes, 1, quadrant);
   for (const Direction direction : kDirections) {
-    for (const Cell cell : round.walls.cells()) append_number(bytes, 1, round.is_open(cell, direction) ? 0 : 1);
+    for (const Cell cell : round.walls.cells())
+      append_number(bytes, 1, round.is_open(cell, direction) ? 0 : 1);
   }
   const auto append_target = [&](const Target& target) {
     append_number(bytes, 4, round.walls.index(target.at));
@@ -209,7 +224,8 @@ std::string write_dump(const Round& round) {
   const std::string content = dump_content(round);
   uLongf length = compressBound(content.size());
   std::string stream(length, '\0');
-  if (compress2(reinterpret_cast<Bytef*>(stream.data()), &length, as_bytes(content), content.size(), Z_BEST_COMPRESSION) != Z_OK) {
+  if (compress2(reinterpret_cast<Bytef*>(stream.data()), &length, as_bytes(content), content.size(),
+                Z_BEST_COMPRESSION) != Z_OK) {
     throw std::bad_alloc();
   }
   std::string packed;
@@ -221,12 +237,16 @@ std::string write_dump(const Round& round) {
 }  // namespace
 
 Codec<Round> game_id_codec() {
-  return {{"driftingdroids-id", "a DriftingDroids game ID", Layout::kWord, starts_game_id}, read_game_id, write_game_id};
+  return {{"driftingdroids-id", "a DriftingDroids game ID", Layout::kWord, starts_game_id},
+          read_game_id,
+          write_game_id};
 }
 
 Codec<Round> dump_codec() {
   const auto recognises = [](std::string_view word) { return word.starts_with("!Drift"); };
-  return {{"driftingdroids-dump", "a DriftingDroids dump", Layout::kLines, recognises}, read_dump, write_dump};
+  return {{"driftingdroids-dump", "a DriftingDroids dump", Layout::kLines, recognises},
+          read_dump,
+          write_dump};
 }
 
 }  // namespace carom::ricochet

@@ -50,10 +50,13 @@ Round random_small(Random& random) {
     if (random.percent(wall_percent)) round.add_wall(cell, Direction::kDown);
   }
   round.must_turn = random.percent(15);
-  for (int count = random.percent(20) ? random.between(1, 6) : 0; count > 0 && !free.empty(); --count) {
-    round.deflectors.push_back({take_cell(), random.percent(50), random.between(0, kMaxRobots - 1)});
+  for (int count = random.percent(20) ? random.between(1, 6) : 0; count > 0 && !free.empty();
+       --count) {
+    round.deflectors.push_back(
+        {take_cell(), random.percent(50), random.between(0, kMaxRobots - 1)});
   }
-  std::ranges::sort(round.deflectors, {}, [&](const Deflector& one) { return round.walls.index(one.at); });
+  std::ranges::sort(round.deflectors, {},
+                    [&](const Deflector& one) { return round.walls.index(one.at); });
   return round;
 }
 

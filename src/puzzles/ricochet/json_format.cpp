@@ -29,7 +29,8 @@ Round read_bare_board(const JsonNode& object, Warnings& warnings) {
     *next++ = name.choice(kQuadrantNames);
   }
   if (std::ranges::any_of(quadrants, lacks_its_deflectors) && !object.optional("deflectors")) {
-    warnings.add(names->offset(), "the deflectors of the D sides are not built in; list them under \"deflectors\"");
+    warnings.add(names->offset(),
+                 "the deflectors of the D sides are not built in; list them under \"deflectors\"");
   }
   return boxed_board(quadrants);
 }
@@ -68,7 +69,8 @@ void read_goal(const JsonNode& goal, Round& round) {
   if (chosen < std::ssize(round.robots)) round.goal_robot = round.robots[chosen].color;
   const auto shape = goal.optional("at") ? std::nullopt : goal.optional("shape");
   if (shape) {
-    aim_at(round, round.goal_robot, static_cast<Shape>(shape->choice(kShapeNames)), shape->offset());
+    aim_at(round, round.goal_robot, static_cast<Shape>(shape->choice(kShapeNames)),
+           shape->offset());
     require_free(round, round.goal, shape->offset());
   } else {
     round.goal = read_free_cell(goal.required("at"), round);

@@ -6,7 +6,8 @@
 
 namespace carom::ricochet {
 
-void OptimalWays::Share::walk_back(const PackedGame::States& won, int length, const ReachedIn& reached_in, Wanted wanted) {
+void OptimalWays::Share::walk_back(const PackedGame::States& won, int length,
+                                   const ReachedIn& reached_in, Wanted wanted) {
   Budget& budget = layers.get_allocator().budget();
   layers.assign(length + 1, BudgetVector<State>(budget));
   layers.back().assign(won.begin(), won.end());

@@ -22,19 +22,23 @@ class OptimalWays {
   // What one search found. It knows its positions by a game of its own, since a goal for any robot
   // may be searched for one robot at a time.
   struct Share {
-    Share(Round searched, Budget& budget) : round(std::move(searched)), game(round), layers(budget) {}
+    Share(Round searched, Budget& budget)
+        : round(std::move(searched)), game(round), layers(budget) {}
     Share(const Share&) = delete;
     Share& operator=(const Share&) = delete;
     ~Share() = default;
 
-    void walk_back(const PackedGame::States& won, int length, const ReachedIn& reached_in, Wanted wanted);
+    void walk_back(const PackedGame::States& won, int length, const ReachedIn& reached_in,
+                   Wanted wanted);
 
     Round round;
     PackedGame game;
     BudgetVector<BudgetVector<State>> layers;  // each sorted
   };
 
-  Share& add_share(Round searched, Budget& budget) { return shares_.emplace_back(std::move(searched), budget); }
+  Share& add_share(Round searched, Budget& budget) {
+    return shares_.emplace_back(std::move(searched), budget);
+  }
   bool found() const { return !shares_.empty() && !shares_.front().layers.empty(); }
   SolutionGraph graph(const Round& round, Budget& budget) const;
 

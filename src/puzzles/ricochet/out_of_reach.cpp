@@ -9,11 +9,13 @@ namespace {
 
 class PossibleStops {
  public:
-  PossibleStops(const PackedGame& game, const Round& round) : game_(game), standers_(round.walls.size()) {
+  PossibleStops(const PackedGame& game, const Round& round)
+      : game_(game), standers_(round.walls.size()) {
     for (int slot = 0; slot < game.robots(); ++slot) {
       standers_[round.walls.index(round.robot(game.color_in(slot))->start)] = 1U << slot;
     }
-    while (spread_once()) {}
+    while (spread_once()) {
+    }
   }
 
   bool may_stand(int slot, int cell) const { return (standers_[cell] >> slot & 1) != 0; }
@@ -55,7 +57,8 @@ std::optional<Message> why_goal_is_out_of_reach(const Round& round) {
   }
   const PossibleStops stops(game, round);
   for (int slot = 0; slot < game.robots(); ++slot) {
-    if (game.is_runner(slot) && stops.may_stand(slot, round.walls.index(round.goal))) return std::nullopt;
+    if (game.is_runner(slot) && stops.may_stand(slot, round.walls.index(round.goal)))
+      return std::nullopt;
   }
   return "no wall stops a robot on the goal, and no other robot can get to where it would";
 }

@@ -20,7 +20,8 @@ int cell_bits_of(const Round& round) {
 }  // namespace
 
 bool PackedGame::can_pack(const Round& round) {
-  return !round.must_turn || round.goal_robot || (cell_bits_of(round) + 2) * round.robots.size() < 64;
+  return !round.must_turn || round.goal_robot ||
+         (cell_bits_of(round) + 2) * round.robots.size() < 64;
 }
 
 PackedGame::PackedGame(const Round& round)
@@ -30,17 +31,19 @@ PackedGame::PackedGame(const Round& round)
       next_(round.walls.size()),
       straight_to_(round.walls.size()),
       deflectors_(round.walls.size()) {
-  for (const Deflector& deflector : round.deflectors) deflectors_[round.walls.index(deflector.at)] = &deflector;
+  for (const Deflector& deflector : round.deflectors)
+    deflectors_[round.walls.index(deflector.at)] = &deflector;
   for (const Cell from : round.walls.cells()) {
     for (const Direction way : kDirections) {
-      next_[round.walls.index(from)][index_of(way)] =
-          static_cast<std::int16_t>(round.is_open(from, way) ? round.walls.index(neighbour(from, way)) : -1);
+      next_[round.walls.index(from)][index_of(way)] = static_cast<std::int16_t>(
+          round.is_open(from, way) ? round.walls.index(neighbour(from, way)) : -1);
     }
   }
   for (int from = 0; from < round.walls.size(); ++from) {
     for (int heading = 0; heading < 4; ++heading) {
       int cell = from;
-      while (next_[cell][heading] >= 0 && (cell == from || !has_deflector(cell))) cell = next_[cell][heading];
+      while (next_[cell][heading] >= 0 && (cell == from || !has_deflector(cell)))
+        cell = next_[cell][heading];
       straight_to_[from][heading] = static_cast<std::int16_t>(cell);
     }
   }
@@ -49,15 +52,18 @@ PackedGame::PackedGame(const Round& round)
 
 void PackedGame::assign_roles() {
   const auto kind_of = [this](Color color) {
-    const bool has_own_deflector = std::ranges::count(round_.deflectors, color, &Deflector::color) > 0;
+    const bool has_own_deflector =
+        std::ranges::count(round_.deflectors, color, &Deflector::color) > 0;
     return std::pair{!round_.may_take_goal(color), has_own_deflector ? color : -1};
   };
   std::vector<Robot> robots = round_.robots;
   std::ranges::stable_sort(robots, {}, [&](const Robot& robot) { return kind_of(robot.color); });
   for (const Robot& robot : robots) {
     const bool is_runner = round_.may_take_goal(robot.color);
-    const bool like_previous = !roles_.empty() && kind_of(roles_.back().color) == kind_of(robot.color);
-    roles_.push_back({robot.color, is_runner, is_runner && round_.must_turn, like_previous, bits_, {}});
+    const bool like_previous =
+        !roles_.empty() && kind_of(roles_.back().color) == kind_of(robot.color);
+    roles_.push_back(
+        {robot.color, is_runner, is_runner && round_.must_turn, like_previous, bits_, {}});
     bits_ += cell_bits_ + (roles_.back().counts_axes ? 2 : 0);
     if (is_runner) measure_rook_distances(this->robots() - 1);
   }
@@ -92,14 +98,16 @@ PackedGame::State PackedGame::pack(const Position& position) const {
   Slots slots{};
   for (int slot = 0; slot < robots(); ++slot) {
     const Color color = roles_[slot].color;
-    slots[slot] = {static_cast<std::uint16_t>(round_.walls.index(position.at(color))), position.axes(color)};
+    slots[slot] = {static_cast<std::uint16_t>(round_.walls.index(position.at(color))),
+                   position.axes(color)};
   }
   return pack(slots);
 }
 
 PackedGame::State PackedGame::pack(Slots slots) const {
   for (int last = 1; last < robots(); ++last) {
-    for (int i = last; roles_[i].like_previous && slots[i].cell < slots[i - 1].cell; --i) std::swap(slots[i], slots[i - 1]);
+    for (int i = last; roles_[i].like_previous && slots[i].cell < slots[i - 1].cell; --i)
+      std::swap(slots[i], slots[i - 1]);
   }
   State state = 0;
   for (int slot = 0; slot < robots(); ++slot) {
@@ -130,7 +138,8 @@ int PackedGame::rook_distance(State state) const {
   int nearest = kUnreachable;
   for (const Role& role : roles_) {
     if (!role.is_runner) break;
-    nearest = std::min<int>(nearest, role.rook_distances[state >> role.shift & ((1U << cell_bits_) - 1)]);
+    nearest =
+        std::min<int>(nearest, role.rook_distances[state >> role.shift & ((1U << cell_bits_) - 1)]);
   }
   return nearest;
 }
@@ -153,8 +162,10 @@ int PackedGame::destination(const Slots& slots, int slot, int heading) const {
     for (int other = 0; other < robots(); ++other) {
       // In between, and bound for the same end: so it is on this very stretch.
       const int at = slots[other].cell;
-      const bool is_between = steps[heading] > 0 ? at > cell && at <= stop : at < cell && at >= stop;
-      if (other != slot && is_between && straight_to_[at][heading] == end) stop = at - steps[heading];
+      const bool is_between =
+          steps[heading] > 0 ? at > cell && at <= stop : at < cell && at >= stop;
+      if (other != slot && is_between && straight_to_[at][heading] == end)
+        stop = at - steps[heading];
     }
     if (!has_deflector(stop)) return stop == start ? -1 : stop;
     if (stop == cell) return -1;

@@ -33,7 +33,8 @@ struct PlainGame {
   }
 
   Effort effort(const Position& position, Move move) const {
-    return {static_cast<std::uint8_t>(move.color), static_cast<std::uint16_t>(slide(round, position, move).travel)};
+    return {static_cast<std::uint8_t>(move.color),
+            static_cast<std::uint16_t>(slide(round, position, move).travel)};
   }
 };
 

@@ -15,8 +15,11 @@ class PositionSearch {
   using State = PackedGame::State;
 
   PositionSearch(const PackedGame& game, State start, Budget& budget)
-      : game_(game), budget_(budget), table_(budget),
-        queues_{GrowingArray<State>(budget), GrowingArray<State>(budget), GrowingArray<State>(budget)},
+      : game_(game),
+        budget_(budget),
+        table_(budget),
+        queues_{GrowingArray<State>(budget), GrowingArray<State>(budget),
+                GrowingArray<State>(budget)},
         layer_(game.rook_distance(start)) {
     arrive(start, 0);
   }
@@ -39,7 +42,8 @@ class PositionSearch {
           expand(state);
         }
       }
-      for (std::size_t i = 0; i < successors_.size(); ++i) arrive(successors_[i], successor_moves_[i]);
+      for (std::size_t i = 0; i < successors_.size(); ++i)
+        arrive(successors_[i], successor_moves_[i]);
       budget_.spend(successors_.size());
       successors_.clear();
       successor_moves_.clear();
@@ -68,7 +72,8 @@ class PositionSearch {
     const std::size_t first = successors_.size();
     game_.add_successors(state, successors_);
     successor_moves_.resize(successors_.size(), moves + 1);
-    for (std::size_t i = first; i < successors_.size(); ++i) table_.prefetch(key_of(successors_[i]));
+    for (std::size_t i = first; i < successors_.size(); ++i)
+      table_.prefetch(key_of(successors_[i]));
   }
 
   void arrive(State state, int moves) {
@@ -89,7 +94,8 @@ class PositionSearch {
 
 }  // namespace
 
-std::optional<Result> find_ways_by_positions(const Round& round, Wanted wanted, OptimalWays& ways, Budget& budget) {
+std::optional<Result> find_ways_by_positions(const Round& round, Wanted wanted, OptimalWays& ways,
+                                             Budget& budget) {
   if (const auto why = why_goal_is_out_of_reach(round)) return Result::unsolvable(*why);
   OptimalWays::Share& share = ways.add_share(round, budget);
   PositionSearch search(share.game, share.game.pack(Position(round)), budget);
@@ -98,7 +104,9 @@ std::optional<Result> find_ways_by_positions(const Round& round, Wanted wanted, 
     budget.prove_at_least(std::max<std::int64_t>(search.layer(), budget.lower_bound()));
     const PackedGame::States won = search.close_layer(wanted);
     if (won.empty()) continue;
-    const auto reached_in = [&](int moves, PackedGame::State state) { return search.reached_in(moves, state); };
+    const auto reached_in = [&](int moves, PackedGame::State state) {
+      return search.reached_in(moves, state);
+    };
     share.walk_back(won, search.layer(), reached_in, wanted);
     return std::nullopt;
   }

@@ -4,16 +4,16 @@ namespace carom::ricochet {
 
 KindPtr kind() {
   PuzzleInfo info{.name = "ricochet",
-               .title = "Ricochet Robots",
-               .objective = Objective::kShortest,
-               .answer_one = "{} move",
-               .answer_many = "{} moves",
-               .problems = {{10533, "the fewest moves within the limit, or NO SOLUTION"}},
-               .limits = {kRobotCount, kWidth, kHeight, kMoveLimit},
-               .asks = {Ask::kAll, Ask::kSimplest},
-               .settings = settings()};
+                  .title = "Ricochet Robots",
+                  .objective = Objective::kShortest,
+                  .answer_one = "{} move",
+                  .answer_many = "{} moves",
+                  .problems = {{10533, "the fewest moves within the limit, or NO SOLUTION"}},
+                  .limits = {kRobotCount, kWidth, kHeight, kMoveLimit},
+                  .asks = {Ask::kAll, Ask::kSimplest},
+                  .settings = settings()};
   return make_kind<Round>({
-.info = std::move(info),
+      .info = std::move(info),
       .read_contest = read_contest,
       .write_contest = write_contest,
       .read_json = read_json,

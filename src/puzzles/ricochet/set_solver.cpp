@@ -32,7 +32,9 @@ class Race {
   Race(const Round& round, Budget& budget) : round_(round), budget_(budget), board_(round) {
     for (const Robot& runner : round.robots) {
       const unsigned start = Slides<Side>::number_of(runner.start);
-      if (!round.may_take_goal(runner.color) || board_.rook_distance(start) == BoardTables<Side>::kUnreachable) continue;
+      if (!round.may_take_goal(runner.color) ||
+          board_.rook_distance(start) == BoardTables<Side>::kUnreachable)
+        continue;
       typename Placement::Cells helpers{};
       auto next = helpers.begin();
       for (const Robot& robot : round.robots) {
@@ -49,13 +51,18 @@ class Race {
     bool has_argued = false;
     for (int length = 0; !entrants_.empty(); ++length) {
       if (round_.limit && length > *round_.limit) return Result::over_limit();
-      if (budget_.work() > kWorkBeforeArguing && !std::exchange(has_argued, true) && why_goal_is_out_of_reach(round_)) break;
+      if (budget_.work() > kWorkBeforeArguing && !std::exchange(has_argued, true) &&
+          why_goal_is_out_of_reach(round_))
+        break;
       budget_.prove_at_least(length);
       for (Entrant& entrant : entrants_) {
-        const std::vector<Placement> winners = advance(entrant.search, length, ways == nullptr ? Wanted::kOneWay : Wanted::kEveryWay);
+        const std::vector<Placement> winners =
+            advance(entrant.search, length, ways == nullptr ? Wanted::kOneWay : Wanted::kEveryWay);
         if (winners.empty()) continue;
         if (ways == nullptr) {
-          return Result::solved_in(name_moves<Side>(round_, WalkBack<Side, HelperCount>(board_, entrant.search, winners.front()).moves()));
+          return Result::solved_in(name_moves<Side>(
+              round_,
+              WalkBack<Side, HelperCount>(board_, entrant.search, winners.front()).moves()));
         }
         share_ways(entrant, winners, *ways);
       }
@@ -70,7 +77,8 @@ class Race {
   using Placement = typename Search::Placement;
 
   struct Entrant {
-    Entrant(Color color, const BoardTables<Side>& board, unsigned start, Placement helpers, Budget& budget)
+    Entrant(Color color, const BoardTables<Side>& board, unsigned start, Placement helpers,
+            Budget& budget)
         : runner(color), search(board, start, helpers, budget) {}
 
     Color runner;
@@ -83,12 +91,14 @@ class Race {
     return search.close_layer(wanted);
   }
 
-  void share_ways(const Entrant& entrant, const std::vector<Placement>& winners, OptimalWays& ways) const {
+  void share_ways(const Entrant& entrant, const std::vector<Placement>& winners,
+                  OptimalWays& ways) const {
     Round own = round_;
     own.goal_robot = entrant.runner;
     OptimalWays::Share& share = ways.add_share(std::move(own), budget_);
     const auto slot_at = [&](unsigned cell) {
-      return PackedGame::Slot{static_cast<std::uint16_t>(cell / Side * round_.cols() + cell % Side)};
+      return PackedGame::Slot{
+          static_cast<std::uint16_t>(cell / Side * round_.cols() + cell % Side)};
     };
     PackedGame::States won;
     for (const Placement helpers : winners) {
@@ -98,7 +108,9 @@ class Race {
     }
     const auto reached_in = [&](int moves, PackedGame::State state) {
       const PackedGame::Slots slots = share.game.unpack(state);
-      const auto cell_in = [&](int slot) { return Slides<Side>::number_of(round_.walls.cell_at(slots[slot].cell)); };
+      const auto cell_in = [&](int slot) {
+        return Slides<Side>::number_of(round_.walls.cell_at(slots[slot].cell));
+      };
       typename Placement::Cells helpers{};
       for (int i = 0; i < HelperCount; ++i) helpers[i] = cell_in(i + 1);
       return entrant.search.reached_in(moves, Placement(helpers), cell_in(0));
@@ -115,14 +127,16 @@ class Race {
 template <int Side, int HelperCount = 0>
 Result race_on_side(const Round& round, OptimalWays* ways, Budget& budget) {
   if constexpr (HelperCount + 1 < kMaxRobots) {
-    if (round.robots.size() > HelperCount + 1) return race_on_side<Side, HelperCount + 1>(round, ways, budget);
+    if (round.robots.size() > HelperCount + 1)
+      return race_on_side<Side, HelperCount + 1>(round, ways, budget);
   }
   return Race<Side, HelperCount>(round, budget).run(ways);
 }
 
 Result race(const Round& round, OptimalWays* ways, Budget& budget) {
   const bool fits_box = std::max(round.rows(), round.cols()) <= kBoxedSide;
-  return fits_box ? race_on_side<kBoxedSide>(round, ways, budget) : race_on_side<kMaxSide>(round, ways, budget);
+  return fits_box ? race_on_side<kBoxedSide>(round, ways, budget)
+                  : race_on_side<kMaxSide>(round, ways, budget);
 }
 
 }  // namespace

@@ -10,10 +10,13 @@
 namespace carom::ricochet {
 namespace {
 
-constexpr Setting kQuadrantsSetting{"--quadrants", "A,B,C,D", "A boxed board, clockwise from the top left, as in 1A,2B,3A,4C", true};
+constexpr Setting kQuadrantsSetting{"--quadrants", "A,B,C,D",
+                                    "A boxed board, clockwise from the top left, as in 1A,2B,3A,4C",
+                                    true};
 constexpr Setting kRobotsSetting{"--robots", "LIST", "Where they stand, as in red:r0c3,blue:r9c9"};
 constexpr Setting kGoalSetting{"--goal", "GOAL", "As in red:circle, vortex, blue:r3c4 or any:r3c4"};
-constexpr Setting kMustTurnSetting{"--must-turn", nullptr, "The goal's robot has to move along both axes"};
+constexpr Setting kMustTurnSetting{"--must-turn", nullptr,
+                                   "The goal's robot has to move along both axes"};
 
 template <class Names>
 std::optional<int> index_among(const Names& names, std::string_view word) {
@@ -26,12 +29,15 @@ std::optional<int> index_among(const Names& names, std::string_view word) {
 Round board_from_setting(const std::string& text) {
   const std::vector<std::string> names = split(text, ", ");
   Quadrants quadrants{};
-  if (names.size() != quadrants.size()) fail_setting(kQuadrantsSetting.flag, "four quadrants", text);
+  if (names.size() != quadrants.size())
+    fail_setting(kQuadrantsSetting.flag, "four quadrants", text);
   for (std::size_t corner = 0; corner < names.size(); ++corner) {
     const auto quadrant = index_among(kQuadrantNames, names[corner]);
     if (!quadrant) fail_setting(kQuadrantsSetting.flag, "a quadrant from 1A to 4C", names[corner]);
     if (lacks_its_deflectors(*quadrant)) {
-      throw BadInput(0, {"the deflectors of side {} are not built in; give the round as JSON, with \"quadrants\" and \"deflectors\"", names[corner]});
+      throw BadInput(0, {"the deflectors of side {} are not built in; give the round as JSON, with "
+                         "\"quadrants\" and \"deflectors\"",
+                         names[corner]});
     }
     quadrants[corner] = *quadrant;
   }
@@ -44,19 +50,26 @@ void place_robots(Round& round, const std::string& text) {
     const auto [name, place] = split_once(item, ':');
     const auto color = index_among(kColorNames, name);
     if (!color) fail_setting(kRobotsSetting.flag, "a colour and a cell, as in red:r0c3", item);
-    add_robot(round, *color, read_cell_setting(kRobotsSetting.flag, place, round.rows(), round.cols()), 0);
+    add_robot(round, *color,
+              read_cell_setting(kRobotsSetting.flag, place, round.rows(), round.cols()), 0);
   }
 }
 
 void choose_goal(Round& round, const std::string& text) {
-  const auto [name, place] = split_once(text == "vortex" ? std::string_view("any:vortex") : text, ':');
+  const auto [name, place] =
+      split_once(text == "vortex" ? std::string_view("any:vortex") : text, ':');
   const auto color = index_among(kColorNames, name);
   const auto shape = index_among(kShapeNames, place);
-  if ((!color && name != "any") || (!shape && place.find_first_of("0123456789") == std::string_view::npos)) {
-    fail_setting(kGoalSetting.flag, "vortex, or a colour and then circle, triangle, square, hexagon or a cell, as in red:circle", text);
+  if ((!color && name != "any") ||
+      (!shape && place.find_first_of("0123456789") == std::string_view::npos)) {
+    fail_setting(kGoalSetting.flag,
+                 "vortex, or a colour and then circle, triangle, square, hexagon or a cell, as in "
+                 "red:circle",
+                 text);
   }
   if (shape) return aim_at(round, color, static_cast<Shape>(*shape), 0);
-  round.goal = require_free(round, read_cell_setting(kGoalSetting.flag, place, round.rows(), round.cols()), 0);
+  round.goal = require_free(
+      round, read_cell_setting(kGoalSetting.flag, place, round.rows(), round.cols()), 0);
   round.goal_robot = color;
 }
 

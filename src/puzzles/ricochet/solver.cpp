@@ -13,7 +13,8 @@ bool suits_set_search(const Round& round) {
   return round.deflectors.empty() && !round.must_turn;
 }
 
-std::optional<Result> find_ways(const Round& round, Wanted wanted, OptimalWays& ways, Budget& budget) {
+std::optional<Result> find_ways(const Round& round, Wanted wanted, OptimalWays& ways,
+                                Budget& budget) {
   return suits_set_search(round) ? find_ways_by_sets(round, ways, budget)
                                  : find_ways_by_positions(round, wanted, ways, budget);
 }
@@ -54,7 +55,9 @@ Clue clue(const Round& round, const Moves& solution) {
   std::vector<std::string> names;
   std::vector<Message> words;
   for (const Robot& robot : round.robots) {
-    const auto moves_it = [&](const std::string& move) { return split_once(move, ':').first == kColorNames[robot.color]; };
+    const auto moves_it = [&](const std::string& move) {
+      return split_once(move, ':').first == kColorNames[robot.color];
+    };
     if (std::ranges::none_of(solution, moves_it)) continue;
     names.emplace_back(kColorNames[robot.color]);
     words.emplace_back(kColorNames[robot.color]);
