@@ -63,16 +63,21 @@ Enumerator::LayerPtr Enumerator::step(const Layer& from, const Rule& rule, const
 std::vector<std::uint64_t> Enumerator::breadth_first(LayerPtr& layer, const Rule& rule) {
   std::vector<std::uint64_t> weights;
   std::vector<LayerPtr> seen;
-  for (LayerPtr next = layer; next->count > 0; next = step(*layer, rule, nullptr, seen)) {
-    layer = next;
-    weights.push_back(layer->weight);
+  std::size_t with_weight = 0;
+  for (LayerPtr next = layer; next->count > 0; next = step(*next, rule, nullptr, seen)) {
+    weights.push_back(next->weight);
+    if (next->weight > 0) {
+      layer = next;
+      with_weight = weights.size();
+    }
     // Each is at least twice the next, so they are few, and a key is rewritten only so often.
-    seen.push_back(layer);
+    seen.push_back(next);
     while (seen.size() > 1 && seen.end()[-2]->count < 2 * seen.back()->count) {
       seen.end()[-2] = unite(*seen.end()[-2], *seen.back());
       seen.pop_back();
     }
   }
+  weights.resize(with_weight);
   return weights;
 }
 

@@ -46,7 +46,7 @@ class Enumerator {
   explicit Enumerator(Budget& budget, Archive* archive = nullptr, Cluster* cluster = nullptr);
 
   Budget& budget() const { return space_.budget; }
-  const Progress& progress() const { return progress_; }
+  Progress& progress() { return progress_; }
   // Whether a puzzle may as well count in a way of its own.
   bool is_alone() const { return cluster_ == nullptr || cluster_->size() == 1; }
 
@@ -58,7 +58,7 @@ class Enumerator {
   LayerPtr step(const Layer& from, const Rule& rule, const Layer* among = nullptr,
                 const std::vector<LayerPtr>& seen = {});
   // For moves that cannot be undone, so each layer is checked against all before it. Returns the
-  // weight of each, and leaves `layer` at the last that is not empty.
+  // weight of each, and leaves `layer` at the last that has any.
   std::vector<std::uint64_t> breadth_first(LayerPtr& layer, const Rule& rule);
 
   // The lowest keys, the same on every rank.

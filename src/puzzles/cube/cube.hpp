@@ -18,6 +18,7 @@ Result solve(const Plates& plates, Budget& budget);
 Result solve_plainly(const Plates& plates, Budget& budget);
 std::unique_ptr<Playback> play(const Plates& plates, const Moves& moves);
 Plates random_small(Random& random);
+Plates design(const Brief& brief, Random& random, Budget& budget);
 
 // For the judge.
 ExaminerPtr examiner(int problem);

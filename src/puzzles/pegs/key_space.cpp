@@ -134,7 +134,7 @@ KeyWord* KeySpace::expand(Keys keys, KeyWord* out, Way way, bool complemented) c
   for (const KeyWord key : keys) {
     FourCodes
         images[Blocks]{};  // NOLINT(*-avoid-c-arrays): a template argument would lose the attribute
-    for (FourCodes& codes : images) codes = FourCodes{} ^ flip;
+    for (FourCodes& codes : images) codes = FourCodes{flip, flip, flip, flip};
     std::array<KeyWord, 2 * LineWords> masks{};
     for (std::size_t byte = 0; byte < bytes; ++byte) {
       const KeyWord* const row = rows + (byte * 256 + (key >> (8 * byte) & 255)) * kRowWords;

@@ -109,6 +109,10 @@ PackedGame::State PackedGame::pack(Slots slots) const {
     for (int i = last; roles_[i].like_previous && slots[i].cell < slots[i - 1].cell; --i)
       std::swap(slots[i], slots[i - 1]);
   }
+  return pack_as_ordered(slots);
+}
+
+PackedGame::State PackedGame::pack_as_ordered(const Slots& slots) const {
   State state = 0;
   for (int slot = 0; slot < robots(); ++slot) {
     state |= (slots[slot].cell | State{slots[slot].axes} << cell_bits_) << roles_[slot].shift;

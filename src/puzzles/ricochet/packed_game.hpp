@@ -38,9 +38,12 @@ class PackedGame {
   int robots() const { return static_cast<int>(roles_.size()); }
   Color color_in(int slot) const { return roles_[slot].color; }
   bool is_runner(int slot) const { return roles_[slot].is_runner; }
+  bool is_like_previous(int slot) const { return roles_[slot].like_previous; }
+  bool counts_axes(int slot) const { return roles_[slot].counts_axes; }
 
   State pack(const Position& position) const;
   State pack(Slots slots) const;
+  State pack_as_ordered(const Slots& slots) const;
   Slots unpack(State state) const;
 
   bool is_won(State state) const;

@@ -29,6 +29,8 @@ KindPtr kind() {
       .answer_plainly = answer_plainly,
       .clue = clue,
       .configure = configure,
+      .census = census,
+      .design = design,
   });
 }
 

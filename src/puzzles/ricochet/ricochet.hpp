@@ -36,6 +36,8 @@ Result solve(const Round& round, Budget& budget);
 Result solve_plainly(const Round& round, Budget& budget);
 std::unique_ptr<Playback> play(const Round& round, const Moves& moves);
 Round random_small(Random& random);
+Census census(const Round& round, const CensusQuery& query, Enumerator& enumerator);
+Round design(const Brief& brief, Random& random, Budget& budget);
 
 // For the judge.
 struct ContestBoard {

@@ -36,6 +36,11 @@ const Deflector* Round::deflector_at(Cell cell) const {
   return found == deflectors.end() ? nullptr : &*found;
 }
 
+bool is_start_cell(const Round& round, Cell cell) {
+  return !round.blocked[cell] && round.deflector_at(cell) == nullptr &&
+         std::ranges::any_of(kDirections, [&](Direction way) { return round.is_open(cell, way); });
+}
+
 std::string name_of(Move move) {
   return std::string(kColorNames[move.color]) + ':' + carom::name_of(move.direction);
 }

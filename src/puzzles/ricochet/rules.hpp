@@ -54,6 +54,9 @@ struct Round {
   const Deflector* deflector_at(Cell cell) const;
 };
 
+// Whether a robot may be put there at random: not on a deflector, and not walled in.
+bool is_start_cell(const Round& round, Cell cell);
+
 struct Move {
   Color color = 0;
   Direction direction = Direction::kUp;

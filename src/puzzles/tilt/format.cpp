@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/text.hpp"
+#include "input/bare_grid.hpp"
 #include "puzzles/tilt/tilt.hpp"
 
 namespace carom::tilt {
@@ -62,6 +63,16 @@ std::vector<Board> read_contest(TextReader& reader, int problem) {
 std::optional<std::string> write_contest(const Board& board) {
   if (board.limit.value_or(kContestLimit) != kContestLimit) return std::nullopt;
   return number_line({board.ground.rows(), board.ground.cols()}) + join_lines(draw(board));
+}
+
+Codec<Board> drawing_codec() {
+  return {{"text", "a drawing of a tilt board", Layout::kBareGrid,
+           [](std::string_view word) { return kAlphabet.find(word.front()) != std::string_view::npos; }},
+          [](TextReader& reader) { return board_from(read_bare_grid(reader, kRows, kCols, kAlphabet)); },
+          [](const Board& board) {
+            if (board.limit) cannot_hold("a move limit; read contest text as 15653, which has none");
+            return join_lines(draw(board));
+          }};
 }
 
 Board read_json(const JsonNode& object, Warnings& /*warnings*/) {

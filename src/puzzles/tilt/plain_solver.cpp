@@ -2,7 +2,7 @@
 
 #include "core/hash.hpp"
 #include "puzzles/tilt/tilt.hpp"
-#include "search/breadth_first.hpp"
+#include "search/all_shortest.hpp"
 
 namespace carom::tilt {
 namespace {
@@ -46,6 +46,10 @@ struct Game {
 
 Result solve_plainly(const Board& board, Budget& budget) {
   return breadth_first(Game{board}, canonical(board.marbles), board.limit, budget);
+}
+
+Result answer_plainly(const Board& board, const Query& query, Budget& budget) {
+  return all_shortest(Game{board}, canonical(board.marbles), board.limit, query.most_listed, budget);
 }
 
 }  // namespace carom::tilt

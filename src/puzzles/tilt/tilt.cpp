@@ -3,14 +3,15 @@
 namespace carom::tilt {
 
 KindPtr kind() {
-  return make_kind<Board>({
-      .info = {.name = "tilt",
+  PuzzleInfo info{.name = "tilt",
                .title = "Marble tilt",
                .objective = Objective::kShortest,
                .answer_one = "{} tilt",
                .answer_many = "{} tilts",
                .problems = {kFewestTilts, kYesOrNo, kWithLetters, kNoLimit},
-               .limits = {kRows, kCols}},
+               .limits = {kRows, kCols}, .asks = {Ask::kAll}};
+  return make_kind<Board>({
+      .info = std::move(info),
       .read_contest = read_contest,
       .write_contest = write_contest,
       .read_json = read_json,
@@ -22,6 +23,11 @@ KindPtr kind() {
       .examiner = examiner,
       .write_output = write_output,
       .also_accepts = also_accepts,
+      .codecs = {drawing_codec()},
+      .answer = answer,
+      .answer_plainly = answer_plainly,
+      .census = census,
+      .design = design,
   });
 }
 

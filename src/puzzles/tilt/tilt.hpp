@@ -25,6 +25,7 @@ std::vector<Board> read_contest(TextReader& reader, int problem);
 std::optional<std::string> write_contest(const Board& board);
 Board read_json(const JsonNode& object, Warnings& warnings);
 Value::Object write_json(const Board& board);
+Codec<Board> drawing_codec();
 std::string write_output(const Board& board, const Result& result, int problem);
 bool also_accepts(const Board& board, const Result& result, int problem,
                   const std::vector<std::string>& words);
@@ -32,7 +33,11 @@ bool also_accepts(const Board& board, const Result& result, int problem,
 Result solve(const Board& board, Budget& budget);
 Result solve_plainly(const Board& board, Budget& budget);
 std::unique_ptr<Playback> play(const Board& board, const Moves& moves);
+Result answer(const Board& board, const Query& query, Budget& budget);
+Result answer_plainly(const Board& board, const Query& query, Budget& budget);
 Board random_small(Random& random);
+Census census(const Board& board, const CensusQuery& query, Enumerator& enumerator);
+Board design(const Brief& brief, Random& random, Budget& budget);
 
 // For the judge.
 using Letters = Grid<char>;  // a board as the contest writes it
