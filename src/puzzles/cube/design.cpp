@@ -10,10 +10,12 @@ namespace {
 
 Plates varied_plates(Plates plates, Random& random) {
   // Changes close to one another can reroute a walk, where scattered ones only break it.
-  Spot spot{random.between(0, kSide - 1), {random.between(0, kSide - 1), random.between(0, kSide - 1)}};
+  Spot spot{random.between(0, kSide - 1),
+            {random.between(0, kSide - 1), random.between(0, kSide - 1)}};
   for (int changes = random.between(1, 4); changes > 0 && is_inside(spot); --changes) {
     plates[spot.layer][spot.cell.row][spot.cell.col] ^= true;
-    for (int steps = random.between(1, 2); steps > 0; --steps) spot = after_step(spot, random.pick(kWays));
+    for (int steps = random.between(1, 2); steps > 0; --steps)
+      spot = after_step(spot, random.pick(kWays));
   }
   return plates;
 }
@@ -24,8 +26,9 @@ Plates design(const Brief& brief, Random& random, Budget& budget) {
   constexpr int kMostSteps = kSide * kSide * kSide - 1;
   if (brief.unique) throw BadInput(0, "--unique is for ricochet and tilt");
   if (brief.moves % 2 != 0 || brief.moves < kFewestSteps || brief.moves > kMostSteps) {
-    throw BadInput(0, {"no cube needs {}: a walk between opposite corners takes an even number, from {} to {}",
-                       counted(brief.moves, "{} step", "{} steps"), kFewestSteps, kMostSteps});
+    throw BadInput(
+        0, {"no cube needs {}: a walk between opposite corners takes an even number, from {} to {}",
+            counted(brief.moves, "{} step", "{} steps"), kFewestSteps, kMostSteps});
   }
   const auto assess = [&](const Plates& plates) -> Foothold<Plates> {
     const Result result = result_of(find_best(plates, budget));
@@ -33,7 +36,9 @@ Plates design(const Brief& brief, Random& random, Budget& budget) {
     if (result.number() == brief.moves) return {0, plates};
     return {-std::abs(static_cast<int>(result.number()) - brief.moves)};
   };
-  return climb(20'000, [&] { return random_small(random); }, [&](const Plates& plates) { return varied_plates(plates, random); }, assess, budget);
+  return climb(
+      20'000, [&] { return random_small(random); },
+      [&](const Plates& plates) { return varied_plates(plates, random); }, assess, budget);
 }
 
 }  // namespace carom::cube

@@ -42,12 +42,15 @@ std::uint64_t count_starts(const Round& round, const PackedGame& game) {
 // memory.
 class WonPositions {
  public:
-  WonPositions(const Round& round, const PackedGame& game) : game_(game), cells_(start_cells(round)), goal_(round.walls.index(round.goal)) {}
+  WonPositions(const Round& round, const PackedGame& game)
+      : game_(game), cells_(start_cells(round)), goal_(round.walls.index(round.goal)) {}
 
   Enumerator::LayerPtr enumerate(Enumerator& enumerator) const {
     Enumerator::LayerPtr layer = enumerator.seed({0}, {});
     for (int slot = 0; slot < game_.robots(); ++slot) {
-      const auto add = [&](KeyWord key, PackedGame::States& found) { place(game_.unpack(key), slot, found); };
+      const auto add = [&](KeyWord key, PackedGame::States& found) {
+        place(game_.unpack(key), slot, found);
+      };
       layer = enumerator.step(*layer, rule_from(add, 4 * cells_.size()));
     }
     return layer;
@@ -55,8 +58,11 @@ class WonPositions {
 
  private:
   void place(Slots slots, int slot, PackedGame::States& found) const {
-    const bool is_last_runner = game_.is_runner(slot) && (slot + 1 == game_.robots() || !game_.is_runner(slot + 1));
-    const auto is_taken = [&](int cell) { return std::ranges::count(std::span(slots).first(slot), cell, &PackedGame::Slot::cell) > 0; };
+    const bool is_last_runner =
+        game_.is_runner(slot) && (slot + 1 == game_.robots() || !game_.is_runner(slot + 1));
+    const auto is_taken = [&](int cell) {
+      return std::ranges::count(std::span(slots).first(slot), cell, &PackedGame::Slot::cell) > 0;
+    };
     for (const int cell : cells_) {
       if (is_taken(cell) || (game_.is_like_previous(slot) && cell < slots[slot - 1].cell)) continue;
       if (is_last_runner && cell != goal_ && !is_taken(goal_)) continue;
@@ -77,17 +83,27 @@ class WonPositions {
 // A way enters each cell at most along each axis, and the must-turn rule doubles the origins.
 std::size_t most_predecessors(const Round& round) {
   const std::size_t cells = (round.rows() + round.cols()) * (round.deflectors.size() + 1);
-  return std::min<std::size_t>(cells, 2 * std::size_t{1} * round.walls.size()) * 2 * (round.must_turn ? 2 : 1) * round.robots.size();
+  return std::min<std::size_t>(cells, 2 * std::size_t{1} * round.walls.size()) * 2 *
+         (round.must_turn ? 2 : 1) * round.robots.size();
 }
 
-EveryStart every_start_by_positions(const Round& round, const PackedGame& game, std::size_t most_hardest, Enumerator& enumerator) {
+EveryStart every_start_by_positions(const Round& round, const PackedGame& game,
+                                    std::size_t most_hardest, Enumerator& enumerator) {
   const auto is_start = [&](KeyWord key) {
-    return !round.must_turn || std::ranges::count(game.unpack(key), 0, &PackedGame::Slot::axes) == kMaxRobots;
+    return !round.must_turn ||
+           std::ranges::count(game.unpack(key), 0, &PackedGame::Slot::axes) == kMaxRobots;
   };
-  const auto count = [&](Keys keys) -> std::uint64_t { return std::ranges::count_if(keys, is_start); };
-  const Enumerator::Rule only_starts{[&](Keys keys, KeyWord* out) { return std::copy_if(keys.begin(), keys.end(), out, is_start); }};
-  if (most_predecessors(round) > kWordsInBatch) throw BadInput(0, "this board has too many deflectors for a census of every start");
-  Enumerator::Rule backwards = rule_from([&](KeyWord key, PackedGame::States& found) { game.add_predecessors(key, found); }, most_predecessors(round));
+  const auto count = [&](Keys keys) -> std::uint64_t {
+    return std::ranges::count_if(keys, is_start);
+  };
+  const Enumerator::Rule only_starts{[&](Keys keys, KeyWord* out) {
+    return std::copy_if(keys.begin(), keys.end(), out, is_start);
+  }};
+  if (most_predecessors(round) > kWordsInBatch)
+    throw BadInput(0, "this board has too many deflectors for a census of every start");
+  Enumerator::Rule backwards =
+      rule_from([&](KeyWord key, PackedGame::States& found) { game.add_predecessors(key, found); },
+                most_predecessors(round));
   backwards.weigh = count;
 
   Enumerator::LayerPtr layer = WonPositions(round, game).enumerate(enumerator);
@@ -97,22 +113,29 @@ EveryStart every_start_by_positions(const Round& round, const PackedGame& game, 
   for (const KeyWord key : enumerator.read(*enumerator.step(*layer, only_starts), most_hardest)) {
     Round& hard = result.hardest.emplace_back(round);
     for (int slot = 0; slot < game.robots(); ++slot) {
-      std::ranges::find(hard.robots, game.color_in(slot), &Robot::color)->start = round.walls.cell_at(game.unpack(key)[slot].cell);
+      std::ranges::find(hard.robots, game.color_in(slot), &Robot::color)->start =
+          round.walls.cell_at(game.unpack(key)[slot].cell);
     }
   }
   return result;
 }
 
-Census census_of_starts(Round round, const PackedGame& game, const CensusQuery& query, Enumerator& enumerator) {
+Census census_of_starts(Round round, const PackedGame& game, const CensusQuery& query,
+                        Enumerator& enumerator) {
   round.limit.reset();
-  auto every = enumerator.is_alone() ? every_start_by_sets(round, query.most_hardest, enumerator) : std::nullopt;
+  auto every = enumerator.is_alone() ? every_start_by_sets(round, query.most_hardest, enumerator)
+                                     : std::nullopt;
   if (!every) every = every_start_by_positions(round, game, query.most_hardest, enumerator);
-  Census census{.title = "the optimum of every start", .depth_name = "moves", .count_name = "starts", .layers = every->layers};
+  Census census{.title = "the optimum of every start",
+                .depth_name = "moves",
+                .count_name = "starts",
+                .layers = every->layers};
   const std::uint64_t starts = count_starts(round, game);
   std::uint64_t unsolvable = starts;
   for (const std::uint64_t count : census.layers) unsolvable -= count;
   census.details = {{"starts", Count(starts).json()}, {"unsolvable", Count(unsolvable).json()}};
-  census.remarks.emplace_back("without a solution: {} of {} starts", Count(unsolvable).grouped(), Count(starts).grouped());
+  census.remarks.emplace_back("without a solution: {} of {} starts", Count(unsolvable).grouped(),
+                              Count(starts).grouped());
   for (const Round& hard : every->hardest) census.hardest.push_back(write_json(hard));
   return census;
 }
@@ -128,8 +151,11 @@ Census census(const Round& round, const CensusQuery& query, Enumerator& enumerat
 
   const auto add = [&](KeyWord key, PackedGame::States& found) { game.add_successors(key, found); };
   Enumerator::LayerPtr layer = enumerator.seed({game.pack(Position(round))}, {});
-  return {.title = "reachable positions", .depth_name = "moves", .count_name = "positions",
-          .layers = enumerator.breadth_first(layer, rule_from(add, kDirections.size() * game.robots()))};
+  return {.title = "reachable positions",
+          .depth_name = "moves",
+          .count_name = "positions",
+          .layers =
+              enumerator.breadth_first(layer, rule_from(add, kDirections.size() * game.robots()))};
 }
 
 }  // namespace carom::ricochet

@@ -1,5 +1,6 @@
 // Picks a boxed board and one of its targets, and climbs to a start that needs at least the moves
-// asked for. Making the first few of a shortest solution then leaves one that needs exactly so many.
+// asked for. Making the first few of a shortest solution then leaves one that needs exactly so
+// many.
 
 #include <algorithm>
 
@@ -16,7 +17,8 @@ constexpr int kBoxedRobots = 4;
 void move_at_random(Round& round, Robot& robot, Random& random) {
   while (true) {
     const Cell cell = round.walls.cell_at(random.between(0, round.walls.size() - 1));
-    if (!is_start_cell(round, cell) || cell == round.goal || Position(round).robot_at(cell)) continue;
+    if (!is_start_cell(round, cell) || cell == round.goal || Position(round).robot_at(cell))
+      continue;
     robot.start = cell;
     return;
   }
@@ -59,7 +61,8 @@ Round after_moves(Round round, std::span<const std::string> moves) {
     for (Robot& robot : round.robots) {
       for (const Direction direction : kDirections) {
         const Move move{robot.color, direction};
-        if (name_of(move) == name) robot.start = slide(round, Position(round), move).after.at(robot.color);
+        if (name_of(move) == name)
+          robot.start = slide(round, Position(round), move).after.at(robot.color);
       }
     }
   }
@@ -75,7 +78,8 @@ Round design(const Brief& brief, Random& random, Budget& budget) {
     std::pair<int, std::optional<Round>> best{-1, std::nullopt};
     for (int i = 0; i < boards; ++i) {
       Round round = random_boxed_round(random);
-      const auto moves = static_cast<int>(loneliness(round, budget) < brief.moves ? 0 : solve(round, budget).moves.size());
+      const auto moves = static_cast<int>(
+          loneliness(round, budget) < brief.moves ? 0 : solve(round, budget).moves.size());
       if (moves > best.first) best = {moves, std::move(round)};
     }
     return std::move(*best.second);
@@ -88,7 +92,8 @@ Round design(const Brief& brief, Random& random, Budget& budget) {
     const Moves moves = solve(round, budget).moves;
     if (std::ssize(moves) < brief.moves) return {static_cast<int>(moves.size())};
     Round shorter = after_moves(round, std::span(moves).first(moves.size() - brief.moves));
-    if (brief.unique && !all_solutions(shorter, budget)->is_one_but_for_order()) return {brief.moves};
+    if (brief.unique && !all_solutions(shorter, budget)->is_one_but_for_order())
+      return {brief.moves};
     return {brief.moves, std::move(shorter)};
   };
   return climb(150, fresh, varied, assess, budget);

@@ -23,7 +23,10 @@ namespace {
 class StartSweep {
  public:
   StartSweep(const Round& round, std::size_t most_hardest, Budget& budget)
-      : round_(round), most_hardest_(most_hardest), budget_(budget), helpers_(static_cast<int>(round.robots.size()) - 1) {
+      : round_(round),
+        most_hardest_(most_hardest),
+        budget_(budget),
+        helpers_(static_cast<int>(round.robots.size()) - 1) {
     for (const Cell cell : round.walls.cells()) {
       if (!is_start_cell(round, cell)) continue;
       cells_.push_back(cell);
@@ -48,12 +51,15 @@ class StartSweep {
 
   // How many threads there is memory for.
   unsigned affordable_threads() const {
-    const std::uint64_t tables = budget_.spare_memory() / (std::max<std::uint64_t>(placements(), 1) * sizeof(RowSet));
-    return static_cast<unsigned>(std::min<std::uint64_t>(budget_.threads(), tables > 0 ? tables - 1 : 0));
+    const std::uint64_t tables =
+        budget_.spare_memory() / (std::max<std::uint64_t>(placements(), 1) * sizeof(RowSet));
+    return static_cast<unsigned>(
+        std::min<std::uint64_t>(budget_.threads(), tables > 0 ? tables - 1 : 0));
   }
 
   EveryStart run(Enumerator::Progress& progress) {
-    for (unsigned count = affordable_threads(); count > 0; --count) workers_.emplace_back(budget_, placements());
+    for (unsigned count = affordable_threads(); count > 0; --count)
+      workers_.emplace_back(budget_, placements());
     solved_.emplace(budget_, placements());
     EveryStart result;
     sweep([this](Worker& worker, const Others& others) { offer_goal(worker, others); });
@@ -127,9 +133,11 @@ class StartSweep {
       const std::uint64_t end = std::min(first + kRound, all);
       std::atomic<std::uint64_t> taken = first;
       budget_.on_each_thread([&](unsigned thread) {
-        for (std::uint64_t own = 0; thread < workers_.size() && (own = taken.fetch_add(kShare)) < end;) {
+        for (std::uint64_t own = 0;
+             thread < workers_.size() && (own = taken.fetch_add(kShare)) < end;) {
           run_vectorised([&] {
-            for (std::uint64_t rank = own; rank < std::min(own + kShare, end); ++rank) visit(workers_[thread], others_with_rank(rank));
+            for (std::uint64_t rank = own; rank < std::min(own + kShare, end); ++rank)
+              visit(workers_[thread], others_with_rank(rank));
           });
         }
       });
@@ -141,7 +149,8 @@ class StartSweep {
     const RowSet goal = RowSet::only(round_.goal) & floor_;
     const std::uint64_t first = rank_without_one(others, 0);
     for (int lowest = 0; lowest < others[0]; ++lowest) {
-      const bool helper_wins = !round_.goal_robot && ((set_of(others) | singles_[lowest]) & goal).any();
+      const bool helper_wins =
+          !round_.goal_robot && ((set_of(others) | singles_[lowest]) & goal).any();
       worker.offers[first + lowest] = helper_wins ? floor_ : goal;
     }
   }
@@ -158,7 +167,8 @@ class StartSweep {
       fresh = fresh - helpers - solved;
       solved |= fresh;
       worker.gained += fresh.count();
-      if (worker.samples.size() < most_hardest_ && fresh.any()) sample(worker, others, lowest, fresh);
+      if (worker.samples.size() < most_hardest_ && fresh.any())
+        sample(worker, others, lowest, fresh);
     }
   }
 
@@ -174,10 +184,11 @@ class StartSweep {
   }
 
   void offer_helper_moves(Worker& worker, const Others& others) const {
-    std::array<std::size_t, kMostCells> ranks;  // NOLINT(*-member-init): these are written before they are read
-    std::array<RowSet::Raw, kMostCells> own;    // NOLINT(*-member-init)
-    std::array<RowSet::Raw, kMostCells> by_up;  // NOLINT(*-member-init)
-    std::array<RowSet::Raw, kMostCells> by_down;  // NOLINT(*-member-init)
+    std::array<std::size_t, kMostCells>
+        ranks;  // NOLINT(*-member-init): these are written before they are read
+    std::array<RowSet::Raw, kMostCells> own;            // NOLINT(*-member-init)
+    std::array<RowSet::Raw, kMostCells> by_up;          // NOLINT(*-member-init)
+    std::array<RowSet::Raw, kMostCells> by_down;        // NOLINT(*-member-init)
     std::array<RowSet::Raw, kMostCells> by_up_or_left;  // NOLINT(*-member-init)
     std::array<bool, kMostCells + 1> stopper{};
     bool* const stops_before = &stopper[1];  // by cell, or kWall
@@ -187,30 +198,36 @@ class StartSweep {
     // The runner cells with which the move wins, given those for starting in the next cell.
     const auto winners = [&](int cell, Direction way, auto from_next) {
       const int next = next_[cell][index_of(way)];
-      return stops_before[next] ? RowSet(own[cell]) : (from_next(next) - singles_[next]) | (RowSet(own[cell]) & singles_[next]);
+      return stops_before[next]
+                 ? RowSet(own[cell])
+                 : (from_next(next) - singles_[next]) | (RowSet(own[cell]) & singles_[next]);
     };
     RowSet along_row;
     for (int below = 0, cell = 0; below < helpers_; ++below, ++cell) {
-      for (const std::uint64_t base = rank_without_one(others, below); cell < others[below]; ++cell) {
+      for (const std::uint64_t base = rank_without_one(others, below); cell < others[below];
+           ++cell) {
         ranks[cell] = base + choose_[below + 1][cell];
         // The next line lies right behind this one, all over the table.
         __builtin_prefetch(&(*solved_)[ranks[cell]] + kAhead);
         __builtin_prefetch(&worker.offers[ranks[cell]] + kAhead);
         own[cell] = (*solved_)[ranks[cell]].raw();
         along_row = winners(cell, Direction::kLeft, [&](int /*next*/) { return along_row; });
-        by_up[cell] = winners(cell, Direction::kUp, [&](int next) { return RowSet(by_up[next]); }).raw();
+        by_up[cell] =
+            winners(cell, Direction::kUp, [&](int next) { return RowSet(by_up[next]); }).raw();
         by_up_or_left[cell] = (along_row | RowSet(by_up[cell])).raw();
       }
     }
     for (int cell = size() - 1; cell >= 0; --cell) {
       if (stops_before[cell]) continue;
       along_row = winners(cell, Direction::kRight, [&](int /*next*/) { return along_row; });
-      by_down[cell] = winners(cell, Direction::kDown, [&](int next) { return RowSet(by_down[next]); }).raw();
+      by_down[cell] =
+          winners(cell, Direction::kDown, [&](int next) { return RowSet(by_down[next]); }).raw();
       worker.offers[ranks[cell]] |= along_row | RowSet(by_down[cell]) | RowSet(by_up_or_left[cell]);
     }
   }
 
-  [[gnu::noinline]] void sample(Worker& worker, const Others& others, int lowest, RowSet runners) const {
+  [[gnu::noinline]] void sample(Worker& worker, const Others& others, int lowest,
+                                RowSet runners) const {
     for (int runner = 0; runner < (round_.goal_robot ? size() : lowest); ++runner) {
       if (!(runners & singles_[runner]).any()) continue;
       Start& start = worker.samples.emplace_back(others.rend() - (helpers_ - 1), others.rend());
@@ -226,7 +243,8 @@ class StartSweep {
     for (const Start& start : starts) {
       auto helper = start.rbegin() + 1;
       for (Robot& robot : rounds.emplace_back(round_).robots) {
-        const bool is_runner = robot.color == round_.goal_robot.value_or(round_.robots.front().color);
+        const bool is_runner =
+            robot.color == round_.goal_robot.value_or(round_.robots.front().color);
         robot.start = cells_[is_runner ? start.back() : *helper++];
       }
     }
@@ -251,8 +269,10 @@ class StartSweep {
 
 }  // namespace
 
-std::optional<EveryStart> every_start_by_sets(const Round& round, std::size_t most_hardest, Enumerator& enumerator) {
-  if (std::max(round.rows(), round.cols()) > RowSet::kSide || !round.deflectors.empty() || round.must_turn || round.robots.size() < 2) {
+std::optional<EveryStart> every_start_by_sets(const Round& round, std::size_t most_hardest,
+                                              Enumerator& enumerator) {
+  if (std::max(round.rows(), round.cols()) > RowSet::kSide || !round.deflectors.empty() ||
+      round.must_turn || round.robots.size() < 2) {
     return std::nullopt;
   }
   StartSweep sweep(round, most_hardest, enumerator.budget());

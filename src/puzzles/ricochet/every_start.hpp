@@ -17,6 +17,7 @@ struct EveryStart {
 
 // With a bit for every start. Nothing for a board beyond 16 by 16, deflectors, the must-turn rule,
 // a lone robot, or too little memory.
-std::optional<EveryStart> every_start_by_sets(const Round& round, std::size_t most_hardest, Enumerator& enumerator);
+std::optional<EveryStart> every_start_by_sets(const Round& round, std::size_t most_hardest,
+                                              Enumerator& enumerator);
 
 }  // namespace carom::ricochet

@@ -52,7 +52,9 @@ class RowSet {
     } else if constexpr (Way == Direction::kLeft) {
       return RowSet(Raw{rows_ << Steps});
     } else {
-      return rows_from<Way == Direction::kDown ? Steps : -Steps>(std::make_integer_sequence<int, kSide>());
+      return rows_from < Way == Direction::kDown
+                 ? Steps
+                 : -Steps > (std::make_integer_sequence<int, kSide>());
     }
   }
 
@@ -69,7 +71,9 @@ class RowSet {
   }
 
  private:
-  std::array<std::uint64_t, 4> words() const { return std::bit_cast<std::array<std::uint64_t, 4>>(raw()); }
+  std::array<std::uint64_t, 4> words() const {
+    return std::bit_cast<std::array<std::uint64_t, 4>>(raw());
+  }
 
   // Beyond the board lies the second operand, which is empty.
   template <int Offset, int... Row>

@@ -14,14 +14,17 @@ namespace {
 class MarblePacker {
  public:
   explicit MarblePacker(const Board& board)
-      : marbles_(board.marbles.size()), reds_(std::ranges::count(board.marbles, true, &Marble::red)), field_of_(board.ground.size()) {
+      : marbles_(board.marbles.size()),
+        reds_(std::ranges::count(board.marbles, true, &Marble::red)),
+        field_of_(board.ground.size()) {
     for (const Cell cell : board.ground.find_all(Ground::kFloor)) {
       field_of_[board.ground.index(cell)] = static_cast<Word>(cell_of_.size());
       cell_of_.push_back(static_cast<Word>(board.ground.index(cell)));
     }
     field_bits_ = std::bit_width(cell_of_.size() - 1);
     if (marbles_ * field_bits_ > KeyShape::kMostBits) {
-      throw BadInput(0, {"a census of this board can follow at most {} marbles", KeyShape::kMostBits / field_bits_});
+      throw BadInput(0, {"a census of this board can follow at most {} marbles",
+                         KeyShape::kMostBits / field_bits_});
     }
   }
 
@@ -47,7 +50,8 @@ class MarblePacker {
       KeyWord field = key[bit / 64] >> (bit % 64);
       if (bit % 64 + field_bits_ > 64) field |= key[bit / 64 + 1] << (64 - bit % 64);
       field &= (1U << field_bits_) - 1;
-      marbles[i] = field == 0 ? kGone : static_cast<Word>(cell_of_.at(field) * 2 + (i < reds_ ? 0 : 1));
+      marbles[i] =
+          field == 0 ? kGone : static_cast<Word>(cell_of_.at(field) * 2 + (i < reds_ ? 0 : 1));
     }
     const bool has_red = marbles.front() != kGone;
     std::ranges::sort(marbles);
@@ -75,7 +79,8 @@ Census census(const Board& board, const CensusQuery& query, Enumerator& enumerat
     for (std::size_t at = 0; at < keys.size(); at += packer.shape().words()) {
       if (!packer.unpack(&keys[at], before)) continue;  // the game is won
       for (const Direction direction : kDirections) {
-        if (!roller.roll(before, direction, after).loses && after != before) out = packer.pack(after, out);
+        if (!roller.roll(before, direction, after).loses && after != before)
+          out = packer.pack(after, out);
       }
     }
     return out;
@@ -85,7 +90,9 @@ Census census(const Board& board, const CensusQuery& query, Enumerator& enumerat
   std::vector<KeyWord> start(packer.shape().words());
   packer.pack(start_of(board, board.marbles.size()), start.data());
   Enumerator::LayerPtr layer = enumerator.seed(start, {});
-  return {.title = "reachable positions", .depth_name = "tilts", .count_name = "positions",
+  return {.title = "reachable positions",
+          .depth_name = "tilts",
+          .count_name = "positions",
           .layers = enumerator.breadth_first(layer, {expand, kDirections.size()})};
 }
 

@@ -14,19 +14,22 @@ Cell inner_cell(const Board& board, Random& random) {
 }
 
 bool is_bare_floor(const Board& board, Cell cell) {
-  return board.ground[cell] == Ground::kFloor && std::ranges::count(board.marbles, cell, &Marble::at) == 0;
+  return board.ground[cell] == Ground::kFloor &&
+         std::ranges::count(board.marbles, cell, &Marble::at) == 0;
 }
 
 // As the contest has them, as far as that leaves room: walled, with one marble of each colour.
 Board fresh_board(int tilts, Random& random) {
   const int side = std::min(7 + tilts / 8, 32);
   Board board{Grid<Ground>(side, side, Ground::kWall)};
-  for (const Cell cell : CellRange(side - 2, side - 2)) board.ground[cell + Cell{1, 1}] = Ground::kFloor;
+  for (const Cell cell : CellRange(side - 2, side - 2))
+    board.ground[cell + Cell{1, 1}] = Ground::kFloor;
   std::vector<Cell> cells = board.ground.find_all(Ground::kFloor);
   random.shuffle(cells);
   board.ground[cells[0]] = Ground::kHole;
   board.marbles = {{cells[1], true}, {cells[2], false}};
-  for (const Cell cell : std::span(cells).subspan(3, cells.size() / 5)) board.ground[cell] = Ground::kWall;
+  for (const Cell cell : std::span(cells).subspan(3, cells.size() / 5))
+    board.ground[cell] = Ground::kWall;
   return board;
 }
 
@@ -53,11 +56,13 @@ Board design(const Brief& brief, Random& random, Budget& budget) {
     for (const std::string& move : std::span(moves).first(moves.size() - brief.moves)) {
       board.marbles = tilted(board, board.marbles, *parse_direction(move));
     }
-    if (brief.unique && answer(board, {Ask::kAll}, budget).solution_count != 1) return {brief.moves};
+    if (brief.unique && answer(board, {Ask::kAll}, budget).solution_count != 1)
+      return {brief.moves};
     return {brief.moves, std::move(board)};
   };
-  return climb(200 + 50 * std::min(brief.moves, 1000), [&] { return fresh_board(brief.moves, random); },
-               [&](const Board& board) { return varied_board(board, random); }, assess, budget);
+  return climb(
+      200 + 50 * std::min(brief.moves, 1000), [&] { return fresh_board(brief.moves, random); },
+      [&](const Board& board) { return varied_board(board, random); }, assess, budget);
 }
 
 }  // namespace carom::tilt

@@ -67,10 +67,15 @@ std::optional<std::string> write_contest(const Board& board) {
 
 Codec<Board> drawing_codec() {
   return {{"text", "a drawing of a tilt board", Layout::kBareGrid,
-           [](std::string_view word) { return kAlphabet.find(word.front()) != std::string_view::npos; }},
-          [](TextReader& reader) { return board_from(read_bare_grid(reader, kRows, kCols, kAlphabet)); },
+           [](std::string_view word) {
+             return kAlphabet.find(word.front()) != std::string_view::npos;
+           }},
+          [](TextReader& reader) {
+            return board_from(read_bare_grid(reader, kRows, kCols, kAlphabet));
+          },
           [](const Board& board) {
-            if (board.limit) cannot_hold("a move limit; read contest text as 15653, which has none");
+            if (board.limit)
+              cannot_hold("a move limit; read contest text as 15653, which has none");
             return join_lines(draw(board));
           }};
 }

@@ -49,7 +49,8 @@ Result solve_plainly(const Board& board, Budget& budget) {
 }
 
 Result answer_plainly(const Board& board, const Query& query, Budget& budget) {
-  return all_shortest(Game{board}, canonical(board.marbles), board.limit, query.most_listed, budget);
+  return all_shortest(Game{board}, canonical(board.marbles), board.limit, query.most_listed,
+                      budget);
 }
 
 }  // namespace carom::tilt

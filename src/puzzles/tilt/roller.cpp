@@ -14,7 +14,7 @@ static_assert(kMaxSide * kMaxSide * 2 <= 0x8000, "a marble's word fits 15 bits")
 void sort_marbles(std::span<Word> marbles) {
   using Lanes [[gnu::vector_size(16)]] = std::int16_t;
   constexpr std::size_t kLanes = 8;
-  if (marbles.size() > 2 * kLanes) return std::ranges::sort(marbles);
+  if (marbles.size() > 2 * kLanes) return std::sort(marbles.begin(), marbles.end());
   std::array<Word, 2 * kLanes> unsorted{};
   std::ranges::copy(marbles, unsorted.begin());
   Lanes first;
@@ -68,14 +68,18 @@ Roller::Roller(const Grid<Ground>& ground)
 
 void Roller::measure_tilts(const Grid<Ground>& ground) {
   tilts_.resize(2 * static_cast<std::size_t>(ground.size()));
-  for (const Cell cell : ground.find_all(Ground::kFloor)) tilts_[2 * ground.index(cell)] = kHopeless;
+  for (const Cell cell : ground.find_all(Ground::kFloor))
+    tilts_[2 * ground.index(cell)] = kHopeless;
   std::vector<Cell> queue = ground.find_all(Ground::kHole);
   for (std::size_t done = 0; done < queue.size(); ++done) {
     const Cell to = queue[done];
     for (const Direction back : kDirections) {
       // Nothing stops a marble on its way into a hole.
-      if (ground[to] != Ground::kHole && ends_[index_of(opposite(back))][ground.index(to)] == kDrops) continue;
-      for (Cell from = neighbour(to, back); ground.value_or(from, Ground::kWall) == Ground::kFloor; from = neighbour(from, back)) {
+      if (ground[to] != Ground::kHole &&
+          ends_[index_of(opposite(back))][ground.index(to)] == kDrops)
+        continue;
+      for (Cell from = neighbour(to, back); ground.value_or(from, Ground::kWall) == Ground::kFloor;
+           from = neighbour(from, back)) {
         std::int16_t& tilts = tilts_[2 * ground.index(from)];
         if (tilts != kHopeless) continue;
         tilts = static_cast<std::int16_t>(tilts_[2 * ground.index(to)] + 1);

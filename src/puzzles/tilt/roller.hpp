@@ -44,9 +44,10 @@ class Roller {
   void measure_tilts(const Grid<Ground>& ground);
 
   std::array<int, 4> steps_;
-  std::array<std::vector<std::int16_t>, 4> ends_;  // where a lone marble stops, by direction and cell
-  std::vector<std::int16_t> tilts_;                // by word; 0 for blue marbles
-  std::vector<std::uint8_t> piled_;                // all zero between calls
+  std::array<std::vector<std::int16_t>, 4>
+      ends_;                         // where a lone marble stops, by direction and cell
+  std::vector<std::int16_t> tilts_;  // by word; 0 for blue marbles
+  std::vector<std::uint8_t> piled_;  // all zero between calls
 };
 
 }  // namespace carom::tilt

@@ -26,8 +26,13 @@ struct Arrival {
 class TiltSearch {
  public:
   TiltSearch(const Board& board, bool wants_all, Budget& budget)
-      : board_(board), wants_all_(wants_all), budget_(budget), roller_(board.ground),
-        width_(StateStore::width_for(board.marbles.size())), states_(width_, budget), arrivals_(budget),
+      : board_(board),
+        wants_all_(wants_all),
+        budget_(budget),
+        roller_(board.ground),
+        width_(StateStore::width_for(board.marbles.size())),
+        states_(width_, budget),
+        arrivals_(budget),
         offered_words_(start_of(board, width_)) {
     const Words start(offered_words_);
     layer_ = roller_.fewest_tilts(start);
@@ -37,7 +42,8 @@ class TiltSearch {
   }
 
   Result run() {
-    if (layer_ == Roller::kHopeless) return Result::unsolvable("walls shut a red marble off from every hole");
+    if (layer_ == Roller::kHopeless)
+      return Result::unsolvable("walls shut a red marble off from every hole");
     for (; !queues_.empty(); ++layer_, queues_.pop_front()) {
       if (board_.limit && layer_ > *board_.limit) return Result::over_limit();
       budget_.prove_at_least(layer_);
@@ -53,14 +59,17 @@ class TiltSearch {
     for (Number state = 0; state < arrivals_.size(); ++state) {
       if (arrivals_[state].is_expanded) latest_first.push_back(state);
     }
-    std::ranges::sort(latest_first, std::greater(), [this](Number state) { return arrivals_[state].tilts; });
+    std::ranges::sort(latest_first, std::greater(),
+                      [this](Number state) { return arrivals_[state].tilts; });
     BudgetVector<std::uint8_t> leads_to_win(arrivals_.size(), budget_);
     const auto on_the_way = [&](int tilts, Number state) {
-      return state == kWon ? tilts == layer_ : arrivals_[state].tilts == tilts && leads_to_win[state] != 0;
+      return state == kWon ? tilts == layer_
+                           : arrivals_[state].tilts == tilts && leads_to_win[state] != 0;
     };
     for (const Number state : latest_first) {
       budget_.spend(width_);
-      for (const auto& step : successors(state)) leads_to_win[state] |= on_the_way(arrivals_[state].tilts + 1, step.second) ? 1 : 0;
+      for (const auto& step : successors(state))
+        leads_to_win[state] |= on_the_way(arrivals_[state].tilts + 1, step.second) ? 1 : 0;
     }
     return {NumberedGame{*this}, 0, layer_, on_the_way, budget_};
   }

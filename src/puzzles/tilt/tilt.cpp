@@ -4,12 +4,13 @@ namespace carom::tilt {
 
 KindPtr kind() {
   PuzzleInfo info{.name = "tilt",
-               .title = "Marble tilt",
-               .objective = Objective::kShortest,
-               .answer_one = "{} tilt",
-               .answer_many = "{} tilts",
-               .problems = {kFewestTilts, kYesOrNo, kWithLetters, kNoLimit},
-               .limits = {kRows, kCols}, .asks = {Ask::kAll}};
+                  .title = "Marble tilt",
+                  .objective = Objective::kShortest,
+                  .answer_one = "{} tilt",
+                  .answer_many = "{} tilts",
+                  .problems = {kFewestTilts, kYesOrNo, kWithLetters, kNoLimit},
+                  .limits = {kRows, kCols},
+                  .asks = {Ask::kAll}};
   return make_kind<Board>({
       .info = std::move(info),
       .read_contest = read_contest,
