@@ -7,16 +7,21 @@
 
 namespace carom::puyo {
 
+inline constexpr std::array<int, kLongestChain + 1> kChainPower{
+    0, 0, 8, 16, 32, 64, 96, 128, 160, 192, 224, 256, 288, 320, 352, 384, 416, 448, 480, 512};
+inline constexpr std::array kGroupBonus{0, 0, 0, 0, 0, 2, 3, 4, 5, 6, 7, 10};
+// Fewer puyos than this are one group, as in most rounds.
+inline constexpr int kTwoGroups = 2 * kSmallestGroup;
+
+inline int lone_group_score(int size, int chain) {
+  return 10 * size * std::max(kChainPower[chain] + kGroupBonus[size], 1);
+}
+
 // For round `chain` of a chain, from 1, which is about to pop on this field.
 inline int round_score(const BitField& field, const BitPop& popped, int chain) {
-  static constexpr std::array<int, kLongestChain + 1> kChainPower{
-      0, 0, 8, 16, 32, 64, 96, 128, 160, 192, 224, 256, 288, 320, 352, 384, 416, 448, 480, 512};
   static constexpr std::array kColorBonus{0, 0, 3, 6, 12, 24};
-  static constexpr std::array kGroupBonus{0, 0, 0, 0, 0, 2, 3, 4, 5, 6, 7, 10};
-  constexpr int kTwoGroups = 2 * kSmallestGroup;
-
   const int count = size_of(popped.puyos);
-  if (count < kTwoGroups) return 10 * count * std::max(kChainPower[chain] + kGroupBonus[count], 1);
+  if (count < kTwoGroups) return lone_group_score(count, chain);
   int bonus = kChainPower[chain];
   int colors = 0;
   for (int color = 0; color < kColorCount; ++color) {
