@@ -15,6 +15,10 @@ target_compile_options(carom_tests PRIVATE -O0)
 target_link_libraries(carom_tests PRIVATE
   carom_platform nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
 add_dependencies(carom_tests carom_cli carom_bench)
+if(TARGET carom_mpi)
+  target_compile_definitions(carom_tests PRIVATE CAROM_MPI_BINARY="$<TARGET_FILE:carom_mpi>")
+  add_dependencies(carom_tests carom_mpi)
+endif()
 gtest_discover_tests(carom_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
 
 foreach(name validators judge_programs)

@@ -18,6 +18,7 @@ constexpr const char* kFooter = R"(Examples:
   carom show --example snake
   carom show tilt board.txt -o replay.html
   carom judge snake main.py
+  carom census pegs --board english
   carom verify tilt board.txt --moves left down right
 
 Exit status: 0 answered, 1 found wrong, 2 bad input or usage, 3 gave up, 130 interrupted.)";
@@ -139,14 +140,15 @@ void add_input(CLI::App& command, Options& options) {
   add_settings(command, options);
 }
 
-void add_format(CLI::App& command, Options& options, bool with_contest) {
-  const auto parse = [with_contest](const std::string& text) -> std::optional<Format> {
+// Text and JSON, and perhaps a third.
+void add_format(CLI::App& command, Options& options, std::optional<Format> third = std::nullopt) {
+  const std::string third_name = third == Format::kCsv ? "csv" : "contest";
+  const auto parse = [=](const std::string& text) -> std::optional<Format> {
     if (text == "text") return Format::kText;
     if (text == "json") return Format::kJson;
-    if (text == "contest" && with_contest) return Format::kContest;
-    return std::nullopt;
+    return text == third_name ? third : std::nullopt;
   };
-  const std::string choices = with_contest ? "text, contest or json" : "text or json";
+  const std::string choices = third ? "text, " + third_name + " or json" : "text or json";
   add_parsed(command, "--format", options.format, parse, choices)
       ->type_name("FORMAT")
       ->description(choices + "; text if left out");
@@ -179,18 +181,24 @@ CLI::Option* add_words(CLI::App& command, const std::string& name,
       description);
 }
 
+void add_theme(CLI::App& command, Options& options) {
+  add_parsed(command, "--theme", options.theme, parse_theme, "auto, light or dark")
+      ->type_name("THEME")
+      ->description("A file's colours: auto, light or dark");
+}
+
 void add_list(CLI::App& app, Options& options) {
   CLI::App& command = add_command(app, options, run_list, "list",
                                   "The puzzles, their problem numbers and examples");
   add_operand(command, options, "PUZZLE", "Describe this one, with its limits");
-  add_format(command, options, /*with_contest=*/false);
+  add_format(command, options);
 }
 
 void add_solve(CLI::App& app, Options& options) {
   CLI::App& command = add_command(app, options, run_solve, "solve",
                                   "The exact answer, and the moves that reach it");
   add_input(command, options);
-  add_format(command, options, /*with_contest=*/true);
+  add_format(command, options, Format::kContest);
   add_preferences(command, options);
   auto* all =
       add_ask(command, options, Ask::kAll, "--all", "Count the best solutions, and list them");
@@ -224,9 +232,7 @@ void add_show(CLI::App& app, Options& options) {
   add_parsed(command, "--case", options.case_number, parse_count, "a positive whole number")
       ->type_name("N")
       ->description("Of several puzzles, the Nth");
-  add_parsed(command, "--theme", options.theme, parse_theme, "auto, light or dark")
-      ->type_name("THEME")
-      ->description("A file's colours: auto, light or dark");
+  add_theme(command, options);
   command
       .add_flag("--bare", options.bare, "Print the cells alone, to compare with a program's own")
       ->excludes(output);
@@ -242,7 +248,7 @@ void add_verify(CLI::App& app, Options& options) {
   add_words(command, "--answer", options.answer, "What the contest problem would print")
       ->type_name("TEXT")
       ->excludes(moves);
-  add_format(command, options, /*with_contest=*/false);
+  add_format(command, options);
   add_search_limits(command, options);
 }
 
@@ -282,7 +288,7 @@ void add_judge(CLI::App& app, Options& options) {
   command.add_flag("--no-hint", options.no_hint, "Do not name the likely mistake");
   command.add_flag("--no-shrink", options.no_shrink, "Show the failing test as it is");
   command.add_flag("--no-save", options.no_save, "Neither try saved failures nor save a new one");
-  add_format(command, options, /*with_contest=*/false);
+  add_format(command, options);
   add_limits(command, options, "The CPU time for each test, in place of the problem's",
              "The program's memory, in place of the problem's");
 }
@@ -300,9 +306,40 @@ void add_pack(CLI::App& app, Options& options) {
 }
 
 void add_generate(CLI::App& app, Options& options) {
-  CLI::App& command = add_command(app, options, run_generate, "generate", "Print a legal input");
+  CLI::App& command = add_command(app, options, run_generate, "generate",
+                                  "Print a legal input, or design a puzzle");
   add_test_choice(command, options, "Print N different inputs");
-  add_format(command, options, /*with_contest=*/true);
+  auto* moves =
+      add_parsed(command, "--moves", options.optimum, parse_integer<int>, "a whole number")
+          ->type_name("N")
+          ->description("Design a puzzle of the full game whose optimum is N, as JSON");
+  command.add_flag("--unique", options.unique, "Ricochet, tilt: with one best solution")
+      ->needs(moves);
+  add_limits(command, options, "Give up on a design after this long; 60 if left out",
+             "Give up beyond this much, such as 512M");
+  add_format(command, options, Format::kContest);
+}
+
+void add_census(CLI::App& app, Options& options) {
+  CLI::App& command = add_command(app, options, run_census, "census", "Count a whole state space");
+  add_input(command, options);
+  CensusQuery& query = options.census;
+  auto* reachable =
+      command.add_flag("--reachable", query.reachable,
+                       "Positions by moves from the start; for Ricochet, in place of every start");
+  command.add_flag("--winning", query.winning, "Pegs: only those on a way to the finish")
+      ->excludes(reachable);
+  command.add_flag("--no-symmetry", query.no_symmetry, "Pegs: count mirror images apart");
+  add_parsed(command, "--hardest", query.most_hardest, parse_integer<unsigned>, "a whole number")
+      ->type_name("N")
+      ->description("Ricochet: list at most N of the hardest starts; 10 if left out");
+  add_format(command, options, Format::kCsv);
+  command.add_option("-o,--output", options.output, "Also draw a chart")->type_name("FILE.svg");
+  add_theme(command, options);
+  command.add_option("--work-dir", options.work_dir, "Keep the layers here, and resume from them")
+      ->type_name("DIR");
+  add_limits(command, options, "Give up on a puzzle after this long",
+             "Use the disk beyond this much, such as 512M; else 3/4 of what is free");
 }
 
 struct Command {
@@ -313,7 +350,8 @@ struct Command {
 constexpr std::array kCommands{Command{"list", add_list},       Command{"solve", add_solve},
                                Command{"show", add_show},       Command{"verify", add_verify},
                                Command{"convert", add_convert}, Command{"judge", add_judge},
-                               Command{"pack", add_pack},       Command{"generate", add_generate}};
+                               Command{"pack", add_pack},       Command{"generate", add_generate},
+                               Command{"census", add_census}};
 
 }  // namespace
 

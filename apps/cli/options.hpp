@@ -10,6 +10,7 @@
 
 #include "model/replay.hpp"
 #include "picture/theme.hpp"
+#include "search/cluster.hpp"
 
 namespace carom::cli {
 
@@ -23,7 +24,7 @@ enum class Exit : std::uint8_t {
   kInterrupted = 130,
 };
 
-enum class Format : std::uint8_t { kText, kContest, kJson };
+enum class Format : std::uint8_t { kText, kContest, kJson, kCsv };
 
 struct Options {
   Exit (*command)(const Options&) = nullptr;
@@ -62,6 +63,13 @@ struct Options {
   bool no_shrink = false;
   bool no_save = false;
   bool kattis = false;
+
+  std::optional<int> optimum;
+  bool unique = false;
+
+  CensusQuery census{.most_hardest = 10};
+  std::optional<std::string> work_dir;
+  Cluster* cluster = nullptr;  // under MPI
 };
 
 // The exit status instead, where the line was wrong or asked only for help; that has been printed.
@@ -75,5 +83,6 @@ Exit run_convert(const Options& options);
 Exit run_judge(const Options& options);
 Exit run_pack(const Options& options);
 Exit run_generate(const Options& options);
+Exit run_census(const Options& options);
 
 }  // namespace carom::cli

@@ -5,6 +5,7 @@
 #include "model/solve.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/machine.hpp"
+#include "platform/parallel.hpp"
 
 namespace carom::cli {
 namespace {
@@ -20,10 +21,13 @@ void report_progress(const Budget& budget) {
 }  // namespace
 
 Budget::Limits search_limits(const Options& options) {
+  constexpr unsigned kMostThreads = 256;  // each takes memory of its own
   return {.seconds = options.time_limit,
           .memory_bytes = options.memory ? *options.memory : default_memory_cap(),
           .cancel = &interrupt_flag(),
-          .on_progress = report_progress};
+          .on_progress = report_progress,
+          .threads = std::min(options.threads ? *options.threads : usable_cores(), kMostThreads),
+          .run_in_parallel = run_in_parallel};
 }
 
 Query query_for(const Options& options, const PuzzleInfo& info) {
@@ -40,6 +44,11 @@ Result solve_and_warn(const Case& puzzle, const Budget::Limits& limits, const Qu
   clear_progress();
   for (const Message& warning : result.warnings) print_warning({"{}: {}", puzzle.title(), warning});
   return result;
+}
+
+Message describe_stop(StopReason reason) {
+  if (reason == StopReason::kCancelled) return "interrupted";
+  return reason == StopReason::kTime ? "gave up at the time limit" : "gave up at the memory limit";
 }
 
 Exit exit_for(const Result& result) {

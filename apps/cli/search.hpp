@@ -16,4 +16,7 @@ Result solve_and_warn(const Case& puzzle, const Budget::Limits& limits, const Qu
 
 Exit exit_for(const Result& result);
 
+// "gave up at the time limit"
+Message describe_stop(StopReason reason);
+
 }  // namespace carom::cli

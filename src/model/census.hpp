@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/count.hpp"
 #include "core/message.hpp"
 #include "core/value.hpp"
 
@@ -28,6 +29,12 @@ struct Census {
   Value::Object details;
   std::vector<Message> remarks;        // what `details` says, for people
   std::vector<Value::Object> hardest;  // puzzles, as their own keys of the JSON form
+
+  Count total() const {
+    Count sum;
+    for (const std::uint64_t count : layers) sum += count;
+    return sum;
+  }
 };
 
 }  // namespace carom

@@ -106,10 +106,15 @@ class SvgWriter {
 
 }  // namespace
 
+std::string drawing_svg(const std::string& title, const Drawing& drawing, const SpriteSheet& sheet,
+                        Theme theme) {
+  return SvgWriter(theme).write(title, drawing, sheet);
+}
+
 std::string still_svg(Showing& showing, Theme theme) {
   SpriteSheet sheet;
   const Drawing drawing = draw_still(showing, sheet);
-  return SvgWriter(theme).write(showing.title, drawing, sheet);
+  return drawing_svg(showing.title, drawing, sheet, theme);
 }
 
 }  // namespace carom

@@ -2,12 +2,15 @@
 
 #include <string>
 
+#include "picture/drawing.hpp"
 #include "picture/showing.hpp"
 #include "picture/theme.hpp"
 
 namespace carom {
 
 // With `Theme::kAuto` it is light, and dark in a viewer that prefers that and reads style sheets.
+std::string drawing_svg(const std::string& title, const Drawing& drawing, const SpriteSheet& sheet,
+                        Theme theme);
 std::string still_svg(Showing& showing, Theme theme);
 
 }  // namespace carom

@@ -21,9 +21,8 @@ void add_status(Value::Object& object, const Result& result) {
   object.push_back({"answer", answer_value(result)});
   if (!result.reason.empty()) object.push_back({"reason", result.reason.text()});
   if (result.status != Status::kGaveUp) return;
-  constexpr std::array kReasons{"time", "memory", "interrupt"};
   object.push_back({"lower_bound", result.lower_bound});
-  object.push_back({"stopped_by", kReasons[static_cast<int>(result.stop_reason)]});
+  object.push_back({"stopped_by", name_of(result.stop_reason)});
 }
 
 void add_solutions(Value::Object& object, const Result& result) {
@@ -37,6 +36,11 @@ std::string line_of(Value::Object object) {
 }
 
 }  // namespace
+
+const char* name_of(StopReason reason) {
+  constexpr std::array kReasons{"time", "memory", "interrupt"};
+  return kReasons[static_cast<int>(reason)];
+}
 
 std::string result_json(const Case& puzzle, const Result& result) {
   Value::Object object = puzzle.identity();

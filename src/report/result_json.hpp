@@ -9,6 +9,9 @@
 
 namespace carom {
 
+// The value of "stopped_by".
+const char* name_of(StopReason reason);
+
 std::string result_json(const Case& puzzle, const Result& result);
 std::string hint_json(const Case& puzzle, const Result& result, const Hint& hint);
 std::string verification_json(const Case& puzzle, const Verification& verification);

@@ -1,4 +1,4 @@
-// Where an enumeration keeps what memory cannot hold, and what it needs to resume. src/census has
+// Where an enumeration keeps what memory cannot hold, and what it needs to resume. src/disk has
 // the one on disk.
 #pragma once
 

@@ -145,6 +145,8 @@ void Enumerator::expand_for_cluster(Collector& collector, KeyStream& keys, const
       progress_.fraction += static_cast<double>(own.size()) / static_cast<double>(total_words);
       rest = own.size() < rest.size() ? rest.subspan(own.size()) : keys.next();
     }
+    for (std::size_t other = 0; other < ranks(); ++other)
+      progress_.bytes_sent += other == rank() ? 0 : by_rank[other].size() * sizeof(KeyWord);
     expand_into(collector, cluster_->exchange(by_rank), {});
   }
 }

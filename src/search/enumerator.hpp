@@ -41,6 +41,7 @@ class Enumerator {
     std::vector<std::uint64_t> expanded;  // the size of each layer so far, the current one last
     double fraction = 0;                  // of the current one
     std::size_t resumed_steps = 0;
+    std::uint64_t bytes_sent = 0;  // to other ranks
   };
 
   explicit Enumerator(Budget& budget, Archive* archive = nullptr, Cluster* cluster = nullptr);

@@ -139,7 +139,8 @@ BudgetVector<KeyWord> Enumerator::read(const Layer& layer, std::uint64_t most) {
 
 void Enumerator::finish() {
   gather({});
-  if (keeps_checkpoints()) space_.archive->remove_all_but(kept_);
+  // A puzzle that counted in a way of its own has not said which layers the other way needs.
+  if (keeps_checkpoints() && steps_ > 0) space_.archive->remove_all_but(kept_);
 }
 
 }  // namespace carom

@@ -127,14 +127,15 @@ KeyWord* KeySpace::expand(Keys keys, KeyWord* out, Way way, bool complemented) c
   const KeyWord* const rows = rows_.data();
   const KeyWord* const changes = line_changes_.data();
   const std::size_t bytes = pegs_by_byte_.size();
-  const auto flip = static_cast<std::int64_t>(complemented ? (KeyWord{1} << bits_) - 1 : 0);
+  const KeyWord flip = complemented ? (KeyWord{1} << bits_) - 1 : 0;
+  const std::array flips{flip, flip, flip, flip};
   // A jump needs the middle of its line filled, and undoing one needs it empty.
   const KeyWord middles_flip = way == Way::kForward ? 0 : ~KeyWord{0};
 
   for (const KeyWord key : keys) {
-    FourCodes
-        images[Blocks]{};  // NOLINT(*-avoid-c-arrays): a template argument would lose the attribute
-    for (FourCodes& codes : images) codes = FourCodes{flip, flip, flip, flip};
+    // NOLINTNEXTLINE(*-avoid-c-arrays): a template argument would lose the attribute
+    FourCodes images[Blocks];
+    for (std::size_t i = 0; i < Blocks; ++i) images[i] = load_codes(flips.data());
     std::array<KeyWord, 2 * LineWords> masks{};
     for (std::size_t byte = 0; byte < bytes; ++byte) {
       const KeyWord* const row = rows + (byte * 256 + (key >> (8 * byte) & 255)) * kRowWords;

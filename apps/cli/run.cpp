@@ -1,18 +1,21 @@
+#include "run.hpp"
+
 #include <new>
 
 #include "console.hpp"
 #include "core/budget.hpp"
 #include "input/diagnostics.hpp"
-#include "options.hpp"
 #include "platform/failure.hpp"
 #include "platform/interrupt.hpp"
+#include "search.hpp"
 
 namespace carom::cli {
 namespace {
 
-Exit run(int count, const char* const* arguments) {
-  const auto parsed = parse_command_line(count, arguments);
-  const auto* options = std::get_if<Options>(&parsed);
+Exit run(int count, const char* const* arguments, const std::function<void(Options&)>& adjust) {
+  auto parsed = parse_command_line(count, arguments);
+  auto* const options = std::get_if<Options>(&parsed);
+  if (options != nullptr && adjust) adjust(*options);
   const Exit status = options != nullptr ? options->command(*options) : std::get<Exit>(parsed);
   clear_progress();
   flush_output();
@@ -29,18 +32,20 @@ Exit fail(Exit status, const Message& message) {
   return status;
 }
 
-Exit run_and_report(int count, const char* const* arguments) {
+}  // namespace
+
+Exit run_command_line(int count, const char* const* arguments,
+                      const std::function<void(Options&)>& adjust) {
+  catch_interrupts();
   try {
-    return run(count, arguments);
+    return run(count, arguments, adjust);
   } catch (const Failure& failure) {
     return fail(Exit::kBadInput, Message::verbatim(failure.what()));
   } catch (const BadInput& bad) {
     return fail(Exit::kBadInput, bad.remark().message);
   } catch (const Stopped& stopped) {
-    if (stopped.reason() == StopReason::kCancelled) return fail(Exit::kInterrupted, "interrupted");
-    return fail(Exit::kGaveUp, stopped.reason() == StopReason::kTime
-                                   ? "gave up at the time limit"
-                                   : "gave up at the memory limit");
+    return fail(stopped.reason() == StopReason::kCancelled ? Exit::kInterrupted : Exit::kGaveUp,
+                describe_stop(stopped.reason()));
   } catch (const std::bad_alloc&) {
     return fail(Exit::kGaveUp, "out of memory");
   } catch (const std::exception& error) {
@@ -49,10 +54,4 @@ Exit run_and_report(int count, const char* const* arguments) {
   }
 }
 
-}  // namespace
 }  // namespace carom::cli
-
-int main(int count, char** arguments) {  // NOLINT(bugprone-exception-escape)
-  carom::catch_interrupts();
-  return static_cast<int>(carom::cli::run_and_report(count, arguments));
-}
