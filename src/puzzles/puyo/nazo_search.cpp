@@ -3,6 +3,8 @@
 
 #include "puzzles/puyo/nazo_search.hpp"
 
+#include <algorithm>
+
 #include "core/cpu.hpp"
 #include "puzzles/puyo/count_cache.hpp"
 #include "puzzles/puyo/outlook.hpp"
@@ -10,10 +12,12 @@
 namespace carom::puyo {
 namespace {
 
-// Untouched memory costs page faults, so a short puzzle gets a small cache.
-std::size_t cache_entries_for(std::size_t steps) {
+// Untouched memory costs page faults, so a puzzle with few choices gets a small cache.
+std::size_t cache_entries_for(const Game& game) {
   constexpr std::array kBits{0, 0, 0, 7, 10, 13, 16, 19, 21};
-  return std::size_t{1} << kBits[std::min(steps, kBits.size() - 1)];
+  const std::size_t pairs = std::ranges::count_if(game.steps, &Step::is_pair);
+  // Garbage steps add positions but do not multiply them, so together they count as one pair.
+  return std::size_t{1} << kBits[std::min({game.steps.size(), pairs + 1, kBits.size() - 1})];
 }
 
 class NazoSearch {
@@ -22,7 +26,7 @@ class NazoSearch {
       : steps_(game.steps.begin(), game.steps.end()),
         goal_(*game.goal),
         outlook_(game, budget),
-        cache_(budget, cache_entries_for(steps_.size())),
+        cache_(budget, cache_entries_for(game)),
         budget_(budget),
         counts_all_(query.ask == Ask::kAll),
         most_listed_(counts_all_ ? std::max<std::size_t>(query.most_listed, 1) : 1),

@@ -202,7 +202,7 @@ TEST(NazoSearch, ExpandsItsRecordedNumberOfPositions) {
     solutions += puyo::answer(game, {Ask::kAll, 0}, budget).solution_count.value_or(0);
   }
   EXPECT_EQ(solutions.digits(), "113323");
-  EXPECT_EQ(budget.work(), 124575);
+  EXPECT_EQ(budget.work(), 124577);
 }
 
 TEST(NazoSearch, ASmallCacheChangesNoCount) {
