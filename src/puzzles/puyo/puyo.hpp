@@ -8,7 +8,7 @@ namespace carom::puyo {
 
 inline constexpr Quantity kRows{"the number of rows", {1, kAllRows}, {kVisibleRows, kVisibleRows}};
 inline constexpr Quantity kCols{"the number of columns", {kWidth, kWidth}};
-inline constexpr Quantity kSteps{"the number of steps", {0, 500}};
+inline constexpr Quantity kSteps{"the number of steps", {0, 500}, {0, 0}};
 
 KindPtr kind();
 
