@@ -45,6 +45,14 @@ LinkCells read_long_field(LinkText link) {
   return cells;
 }
 
+LinkCells read_ips_field(LinkText link) {
+  // Mail and chat programs may escape the '~'.
+  for (const std::string_view mark : {"~", "%7E", "%7e"}) {
+    if (link.text.starts_with(mark)) return read_long_field(link.from(mark.size()));
+  }
+  return read_cell_pairs(link, kIpsDigits);
+}
+
 Step read_ips_step(LinkText link) {
   constexpr const char* kWhat = "a pair or a garbage step";
   constexpr const char* kWhere = "a placement in the field, or 1 for none";
@@ -85,8 +93,7 @@ Game read_ips(TextReader& reader) {
   const LinkText step_digits = rest.take_until("_");
   const LinkText goal_digits = rest.from(rest.text.find_first_not_of('_'));
 
-  const LinkCells cells = field.text.starts_with('~') ? read_long_field(field.from(1))
-                                                      : read_cell_pairs(field, kIpsDigits);
+  const LinkCells cells = read_ips_field(field);
   check_step_digits(step_digits);
   std::vector<Step> steps;
   for (std::size_t at = 0; at < step_digits.size(); at += 2)

@@ -9,7 +9,8 @@ namespace carom::puyo {
 
 LinkText LinkText::read(TextReader& reader) {
   const GridRow word = reader.token("a link");
-  return {word.text, word.offset};
+  // What follows '#' is for the browser, and no part of the puzzle.
+  return LinkText{word.text, word.offset}.take_until("#");
 }
 
 LinkText LinkText::from(std::size_t start) const {

@@ -46,6 +46,16 @@ TEST(PuyoLinks, Nexus) {
   EXPECT_EQ(answer_to("", "https://puyonexus.com/chainsim/?w=6&h=12&chain=4444"), "1");
 }
 
+TEST(PuyoLinks, ReadsWhatBrowsersAndMailMakeOfALink) {
+  const std::vector<std::pair<std::string, std::string>> alike{
+      {kIpsPage + "%7E9.12_c1__200", kIpsPage + "~9.12_c1__200"},
+      {kIpsPage + "au_c1__200#top", kIpsPage + "au_c1__200"},
+      {kPuyopPage + "au_9k#", kPuyopPage + "au_9k"},
+      {"puyonexus.com/chainsim?chain=4444#top", kNexusPage + "4444"}};
+  for (const auto& [changed, link] : alike)
+    EXPECT_EQ(read_one("", changed).json(), read_one("", link).json()) << changed;
+}
+
 TEST(PuyoLinks, PlacementsDoNotBindANazo) {
   EXPECT_EQ(solved("", kIpsPage + "900_0a__u01").moves, Moves{"c0:up"});
 }

@@ -41,9 +41,9 @@ void check_nexus_size(std::string_view key, LinkText value) {
 }
 
 Game read_nexus(TextReader& reader) {
-  const LinkText page = LinkText::read(reader).after("/chainsim/");
-  if (page.text.starts_with("chain/")) {
-    fail_expected(page.offset, "a link that holds its field, with ?chain=",
+  const LinkText page = LinkText::read(reader).after("/chainsim");
+  if (page.text.starts_with("/chain/")) {
+    fail_expected(page.offset + 1, "a link that holds its field, with ?chain=",
                   "the key of a saved chain, which only the site can look up");
   }
   std::optional<LinkText> chain;
