@@ -69,6 +69,21 @@ TEST_P(Conformance, CountsAndListsEqualThePlainOnes) {
   });
 }
 
+TEST_P(Conformance, TheFewestSweepsEqualThePlainOnes) {
+  constexpr std::uint64_t kPlainWork = 1'000'000;
+  constexpr Query kQuery{Ask::kShortest};
+  Budget plain_budget;
+  for_random_cases(500, [&](const Case& puzzle) {
+    if (!info().answers(kQuery.ask) || plain_budget.work() > kPlainWork) return;
+    const Result fast = solve(*puzzle.instance, {}, kQuery);
+    const Result plain = puzzle.instance->run_plain_solver(plain_budget, kQuery);
+    expect_same_answer(fast, plain);
+    if (fast.answer) {
+      EXPECT_EQ(detail_of(fast, "sweeps"), detail_of(plain, "sweeps"));
+    }
+  });
+}
+
 TEST_P(Conformance, NotationsRoundTripOrRefuse) {
   for_random_cases(200, [](const Case& puzzle) {
     for (std::size_t notation = 0; notation < info().notations.size(); ++notation) {

@@ -309,10 +309,10 @@ void add_generate(CLI::App& app, Options& options) {
   CLI::App& command = add_command(app, options, run_generate, "generate",
                                   "Print a legal input, or design a puzzle");
   add_test_choice(command, options, "Print N different inputs");
-  auto* moves =
-      add_parsed(command, "--moves", options.optimum, parse_integer<int>, "a whole number")
-          ->type_name("N")
-          ->description("Design a puzzle of the full game whose optimum is N, as JSON");
+  auto* moves = add_parsed(command, "--moves", options.optimum, parse_integer<std::uint16_t>,
+                           "a whole number up to 65535")
+                    ->type_name("N")
+                    ->description("Design a puzzle of the full game whose optimum is N, as JSON");
   command.add_flag("--unique", options.unique, "Ricochet, tilt: with one best solution")
       ->needs(moves);
   add_limits(command, options, "Give up on a design after this long; 60 if left out",

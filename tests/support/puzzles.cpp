@@ -5,7 +5,9 @@
 #include <gtest/gtest.h>
 
 #include "catalog/case_reader.hpp"
+#include "disk/work_directory.hpp"
 #include "model/solve.hpp"
+#include "search/enumerator.hpp"
 
 namespace carom::test {
 
@@ -21,6 +23,13 @@ Case read_one(std::string_view puzzle, std::string_view text) {
   if (cases.back().error) throw std::runtime_error(cases.back().error->located().text());
   if (cases.size() != 1) throw std::runtime_error("the text holds more than one puzzle");
   return cases.front();
+}
+
+Census census_of(const Instance& puzzle, const CensusQuery& query, const Budget::Limits& limits) {
+  Budget budget(limits);
+  WorkDirectory spills;
+  Enumerator enumerator(budget, &spills);
+  return puzzle.census(query, enumerator);
 }
 
 void expect_same_answer(const Result& fast, const Result& plain) {

@@ -50,6 +50,8 @@ Board varied_board(Board board, Random& random) {
 }  // namespace
 
 Board design(const Brief& brief, Random& random, Budget& budget) {
+  if (brief.moves == 0)
+    throw BadInput(0, "a board needs a tilt at least, as its red marble has to drop");
   const auto assess = [&](Board board) -> Foothold<Board> {
     const Moves moves = solve(board, budget).moves;
     if (std::ssize(moves) < brief.moves) return {static_cast<int>(moves.size())};
