@@ -9,6 +9,7 @@ namespace carom {
 #if defined(__x86_64__) && defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__)
 
 // `flatten` inlines all that `work` calls, which is what compiles it for these instructions.
+// A `noinline` function is not, and passes vectors in other registers: give it them by reference.
 template <class Work>
 [[gnu::target("avx2,bmi,bmi2,lzcnt,popcnt"), gnu::flatten]] auto run_with_avx2(Work& work) {
   return work();

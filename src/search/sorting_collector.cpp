@@ -62,19 +62,17 @@ class SortingCollector final : public Collector {
   struct alignas(64) Pile {
     Pile(Budget& budget, std::size_t most_words)
         : capacity(most_words),
-          storage(budget),
-          scratch(budget),
-          words(storage.room_for(capacity)) {
-      scratch->room_for(capacity);
-    }
+          storage(budget, capacity),
+          scratch(std::in_place, budget, capacity),
+          words(&storage[0]) {}
 
     void sort(KeyShape shape) {
-      size = sort_distinct(shape, {words, size}, {scratch->begin(), size});
+      size = sort_distinct(shape, {words, size}, {&(*scratch)[0], size});
     }
 
     std::size_t capacity;
-    GrowingArray<KeyWord> storage;
-    std::optional<GrowingArray<KeyWord>> scratch;
+    ZeroedArray<KeyWord> storage;
+    std::optional<ZeroedArray<KeyWord>> scratch;
     KeyWord* words;
     std::size_t size = 0;
     bool is_full = false;

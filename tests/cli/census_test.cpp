@@ -10,7 +10,7 @@ namespace {
 
 using testing::HasSubstr;
 
-// Over a million positions, which 3 MiB cannot hold.
+// Its largest layers lead to more keys than 3 MiB can hold.
 constexpr const char* kMiddlingBoard =
     R"({"puzzle":"pegs","grid":["ooooo","o.ooo","ooooo","ooooo","ooooo"]})";
 
@@ -46,7 +46,7 @@ class CensusCommand : public testing::Test {
 
 TEST_F(CensusCommand, PrintsATableAndAChart) {
   const std::string chart = folder.path() / "chart.svg";
-  EXPECT_THAT(run_carom({"census", "-o", chart}, "oo.oo").out,
+  EXPECT_THAT(run_carom({"census", "pegs", "-o", chart}, "oo.oo").out,
               testing::ContainsRegex("jumps +positions\n +0 +1  #+\n.*total +3\n"));
   EXPECT_THAT(read_file(chart), HasSubstr("positions in all: 3"));
   expect_refused(run_carom({"census", "--example", "snake"}), "has no census");
@@ -89,7 +89,7 @@ TEST_F(CensusCommand, ADamagedLayerIsAnError) {
 TEST_F(CensusCommand, ADirectoryServesOneCensusAndOneProcess) {
   stop_half_way();
   expect_refused(count("--winning" + work_dir()), "another puzzle");
-  expect_refused(count(work_dir(), R"("$0")", "oo.oo"), "another puzzle");
+  expect_refused(count("pegs" + work_dir(), R"("$0")", "oo.oo"), "another puzzle");
   const std::string lock = shell_word((folder.path() / "lock-0").string());
   expect_refused(count(work_dir(), "flock " + lock + R"( "$0")"), "another census is working");
   write_file(folder.path() / "census.txt", "carom census, work format 2\n");

@@ -227,7 +227,7 @@ class StartSweep {
   }
 
   [[gnu::noinline]] void sample(Worker& worker, const Others& others, int lowest,
-                                RowSet runners) const {
+                                const RowSet& runners) const {
     for (int runner = 0; runner < (round_.goal_robot ? size() : lowest); ++runner) {
       if (!(runners & singles_[runner]).any()) continue;
       Start& start = worker.samples.emplace_back(others.rend() - (helpers_ - 1), others.rend());
