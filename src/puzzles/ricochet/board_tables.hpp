@@ -21,6 +21,7 @@ class BoardTables {
         rays_(kCells),
         singles_(kCells) {
     measure_rook_distances();
+    rings_.emplace_back();
     for (unsigned cell = 0; cell < kCells; ++cell) singles_[cell].add(cell);
     for (const Cell cell : round.walls.cells()) {
       extend_ray(round, cell, Direction::kUp);
@@ -38,7 +39,7 @@ class BoardTables {
   // ever stop it early, so this never overestimates; and one move changes it by one at most.
   int rook_distance(unsigned cell) const { return rook_distance_[cell]; }
 
-  // From -1, which no cell is at.
+  // From -1 to one beyond the farthest, which no cell is at.
   const CellSet<Side>& at_rook_distance(int distance) const { return rings_[distance + 1]; }
 
   // The set of one cell. Loading it is quicker than making it.

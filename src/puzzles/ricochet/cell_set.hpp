@@ -16,9 +16,11 @@ class CellSet {
   bool has(unsigned cell) const { return (word(cell / 64) >> (cell % 64) & 1) != 0; }
 
   bool any() const {
-    std::uint64_t all = 0;
-    for (int i = 0; i < kWords; ++i) all |= word(i);
-    return all != 0;
+    Words all = blocks_[0].words;
+    for (int i = 1; i < kBlocks; ++i) all |= blocks_[i].words;
+    const auto half =
+        __builtin_shufflevector(all, all, 0, 1) | __builtin_shufflevector(all, all, 2, 3);
+    return (half | __builtin_shufflevector(half, half, 1, 0))[0] != 0;
   }
 
   CellSet& operator|=(const CellSet& other) {

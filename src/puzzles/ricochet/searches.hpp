@@ -10,7 +10,9 @@ namespace carom::ricochet {
 
 // A set of positions at a time. It needs helpers that are interchangeable, and a runner whose past
 // does not matter: so no deflectors, and no must-turn rule.
-Result solve_by_sets(const Round& round, Budget& budget);
+// `lookahead` fixes how many of the last layers are not stored; otherwise that grows with the work.
+Result solve_by_sets(const Round& round, Budget& budget,
+                     std::optional<int> lookahead = std::nullopt);
 std::optional<Result> find_ways_by_sets(const Round& round, OptimalWays& ways, Budget& budget);
 
 // A position at a time, for any round that can be packed.

@@ -27,6 +27,7 @@
 #include "puzzles/ricochet/history.hpp"
 #include "puzzles/ricochet/optimal_ways.hpp"
 #include "puzzles/ricochet/placement_index.hpp"
+#include "puzzles/ricochet/set_moves.hpp"
 
 namespace carom::ricochet {
 
@@ -78,6 +79,21 @@ class SetSearch {
     });
   }
 
+  struct Positions {
+    Placement helpers;
+    CellSet<Side> runners;
+    int layer;
+  };
+
+  // After a layer is closed, every longer solution passes through one of these: the layer's own
+  // positions, and those that a runner's move reached by skipping it.
+  std::size_t frontier_size() const { return gains_.size() + due_retreats_; }
+  Positions frontier(std::size_t index) const {
+    const bool is_gain = index < gains_.size();
+    const RecordCells& found = is_gain ? gains_[index] : retreats_[index - gains_.size()];
+    return {placements_[found.record], found.cells, is_gain ? layer_ : layer_ + 1};
+  }
+
   // Whether every reachable position has been seen: nothing moves on from two empty layers.
   bool exhausted() const { return layer_ >= last_layer_with_gains_ + 2; }
 
@@ -96,11 +112,11 @@ class SetSearch {
 
   // Enough look-ups under way to hide the time that memory takes to answer one.
   static constexpr std::size_t kOffersInBatch = 128;
-  // Each cell in a helper's row and column may hold the runner, and each of four ways be clear.
-  static constexpr std::size_t kMostOffersFromRecord = HelperCount * (2 * Side + 4) + 1;
+  static constexpr std::size_t kMostOffersFromRecord = kMostHelperMoves<Side, HelperCount> + 1;
 
   void close_records(Wanted wanted, std::vector<Placement>& winners) {
-    const std::size_t due_retreats = retreats_.size();
+    retreats_.drop_first(due_retreats_);
+    due_retreats_ = retreats_.size();
     for (RecordNumber record = 1; record < reached_.size(); ++record) {
       if (!(reached_[record] - closed_[record]).any()) continue;
       if (close_record(record)) [[unlikely]] {
@@ -110,9 +126,8 @@ class SetSearch {
       budget_.spend();
     }
     if (!gains_.empty()) last_layer_with_gains_ = layer_;
-    for (std::size_t i = 0; i < due_retreats; ++i)
+    for (std::size_t i = 0; i < due_retreats_; ++i)
       reached_[retreats_[i].record] |= retreats_[i].cells;
-    retreats_.drop_first(due_retreats);
   }
 
   // Returns whether the runner reached the goal.
@@ -123,59 +138,35 @@ class SetSearch {
     std::size_t gained_count = 0;
 
     Set reached = reached_[record];
-    Set nearer;  // where the runner's moves lead, by what they do to its rook distance
-    Set level;
-    Set anywhere;
+    RunnerStops<Side> stops;
     for (Set fresh = reached - closed_[record]; fresh.any(); reached |= fresh) {
       fresh.for_each([&](unsigned from) {
         gained[gained_count++] = from;
-        Set stops;
-        for (const unsigned to : slides_.stops(from)) stops |= board_.only(to);
-        const int distance = board_.rook_distance(from);
-        nearer |= stops & board_.at_rook_distance(distance - 1);
-        level |= stops & board_.at_rook_distance(distance);
-        anywhere |= stops;
+        stops.add(board_, slides_, from);
       });
-      fresh = nearer - reached;
+      fresh = stops.nearer - reached;
     }
 
     slides_.toggle_all(helpers);
     history_.add_visit(record, gained_count);
     gains_.push_back({record, reached - closed_[record]});
     closed_[record] = reached;
-    reached_[record] = reached | level;  // this layer will not look at the record again
-    const Set farther = anywhere - reached - level;
+    reached_[record] = reached | stops.level;  // this layer will not look at the record again
+    const Set farther = stops.anywhere - reached - stops.level;
     retreats_.push_back_if(farther.any(), {record, farther});
     return (reached & board_.only(board_.goal())).any();
   }
 
   void move_helpers(Placement helpers, Set runners) {
     slides_.toggle_all(helpers.cells());
-    for (int mover = 0; mover < HelperCount; ++mover) {
-      const unsigned from = helpers.cell(mover);
-      const auto stops = slides_.stops(from);
-#pragma GCC unroll 4
-      for (int direction = 0; direction < 4; ++direction) {
-        const unsigned to = stops[direction];
-        const Set in_the_way = runners & board_.path(from, to, direction);
-        if (!in_the_way.any()) [[likely]] {
-          offer_if(to != from, helpers.moved(mover, to), runners);
-          continue;
-        }
-        const Set clear = runners - in_the_way;
-        offer_if(clear.any(), helpers.moved(mover, to), clear);
-        in_the_way.for_each([&](unsigned runner) {
-          const unsigned short_of_runner = runner - Slides<Side>::kStep[direction];
-          offer_if(short_of_runner != from, helpers.moved(mover, short_of_runner),
-                   board_.only(runner));
-        });
-      }
-    }
+    offer_helper_moves(board_, slides_, helpers, runners,
+                       [this](bool is_move, Placement moved, const Set& cells) {
+                         offer_if(is_move, moved, cells);
+                       });
     slides_.toggle_all(helpers.cells());
     if (offer_count_ >= kOffersInBatch) accept_offers();
   }
 
-  // Writing an offer that is not wanted costs less than a branch that cannot be predicted.
   void offer_if(bool wanted, Placement helpers, const Set& cells) {
     offered_helpers_[offer_count_] = helpers;
     offered_cells_[offer_count_] = cells;
@@ -221,6 +212,7 @@ class SetSearch {
   GrowingArray<RecordCells> gains_;  // of the layer closed last
   // Runner's moves that wait a layer: marking them earlier would close them too soon.
   GrowingArray<RecordCells> retreats_;
+  std::size_t due_retreats_ = 0;  // the first of them, which lead to the next layer
 
   template <class T>
   using ByOffer = std::array<T, kOffersInBatch + kMostOffersFromRecord>;

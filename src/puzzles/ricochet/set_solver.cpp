@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <list>
 
+#include "puzzles/ricochet/finish.hpp"
 #include "puzzles/ricochet/quadrants.hpp"
 #include "puzzles/ricochet/searches.hpp"
 #include "puzzles/ricochet/set_search.hpp"
@@ -29,7 +30,8 @@ Moves name_moves(const Round& round, const std::vector<CellMove>& cell_moves) {
 template <int Side, int HelperCount>
 class Race {
  public:
-  Race(const Round& round, Budget& budget) : round_(round), budget_(budget), board_(round) {
+  Race(const Round& round, Budget& budget, std::optional<int> lookahead)
+      : round_(round), budget_(budget), board_(round), lookahead_(lookahead) {
     for (const Robot& runner : round.robots) {
       const unsigned start = Slides<Side>::number_of(runner.start);
       if (!round.may_take_goal(runner.color) ||
@@ -47,7 +49,7 @@ class Race {
   // With `ways`, the result of a solvable round is in there.
   Result run(OptimalWays* ways) {
     // An ordinary round is over before the argument would be.
-    constexpr std::uint64_t kWorkBeforeArguing = 20'000;
+    constexpr std::uint64_t kWorkBeforeArguing = 300'000;
     bool has_argued = false;
     for (int length = 0; !entrants_.empty(); ++length) {
       if (round_.limit && length > *round_.limit) return Result::over_limit();
@@ -56,15 +58,11 @@ class Race {
         break;
       budget_.prove_at_least(length);
       for (Entrant& entrant : entrants_) {
-        const std::vector<Placement> winners =
-            advance(entrant.search, length, ways == nullptr ? Wanted::kOneWay : Wanted::kEveryWay);
-        if (winners.empty()) continue;
-        if (ways == nullptr) {
-          return Result::solved_in(name_moves<Side>(
-              round_,
-              WalkBack<Side, HelperCount>(board_, entrant.search, winners.front()).moves()));
+        if (ways != nullptr) {
+          share_ways(entrant, advance(entrant, length, Wanted::kEveryWay), *ways);
+        } else if (const auto moves = solution_of(entrant, length)) {
+          return Result::solved_in(name_moves<Side>(round_, *moves));
         }
-        share_ways(entrant, winners, *ways);
       }
       if (ways != nullptr && ways->found()) return Result::solved(length);
       entrants_.remove_if([](const Entrant& entrant) { return entrant.search.exhausted(); });
@@ -83,16 +81,49 @@ class Race {
 
     Color runner;
     Search search;
+    bool has_started = false;
   };
 
-  static std::vector<Placement> advance(Search& search, int length, Wanted wanted) {
-    if (search.layer() > length) return {};
-    if (search.layer() < length) search.open_next_layer();
+  // With fewer helpers a search is small, and on a larger board the tables are not.
+  static constexpr bool kLooksAhead = Side == kBoxedSide && HelperCount >= 3;
+
+  static std::vector<Placement> advance(Entrant& entrant, int layer, Wanted wanted) {
+    Search& search = entrant.search;
+    if (search.layer() > layer || (entrant.has_started && search.layer() == layer)) return {};
+    if (std::exchange(entrant.has_started, true)) search.open_next_layer();
     return search.close_layer(wanted);
+  }
+
+  // The tables cost about as much as a frontier of this size. With a third layer, too few positions
+  // are ruled out.
+  int layers_to_look_ahead(const Search& search) const {
+    constexpr std::size_t kFrontierForTables = 4000;
+    if (lookahead_) return *lookahead_;
+    return search.frontier_size() < kFrontierForTables ? 0 : 2;
+  }
+
+  // There is none of fewer moves.
+  std::optional<std::vector<CellMove>> solution_of(Entrant& entrant, int length) {
+    const Search& search = entrant.search;
+    const int ahead = kLooksAhead && entrant.has_started ? layers_to_look_ahead(search) : 0;
+    while (search.layer() + (entrant.has_started ? 1 : 0) <= length - ahead) {
+      const std::vector<Placement> winners = advance(entrant, length - ahead, Wanted::kOneWay);
+      if (winners.empty()) continue;
+      return WalkBack<Side, HelperCount>(board_, search, winners.front(), board_.goal())
+          .moves(length);
+    }
+    if constexpr (kLooksAhead) {
+      if (search.layer() >= length) return std::nullopt;
+      if (!endings_) endings_.emplace(round_, board_, budget_);
+      endings_->prepare(length - search.layer());
+      return Finish<HelperCount>(board_, *endings_, search, length).moves(budget_);
+    }
+    return std::nullopt;
   }
 
   void share_ways(const Entrant& entrant, const std::vector<Placement>& winners,
                   OptimalWays& ways) const {
+    if (winners.empty()) return;
     Round own = round_;
     own.goal_robot = entrant.runner;
     OptimalWays::Share& share = ways.add_share(std::move(own), budget_);
@@ -121,32 +152,35 @@ class Race {
   const Round& round_;
   Budget& budget_;
   BoardTables<Side> board_;
+  std::optional<int> lookahead_;
+  std::optional<Endings> endings_;
   std::list<Entrant> entrants_;
 };
 
 template <int Side, int HelperCount = 0>
-Result race_on_side(const Round& round, OptimalWays* ways, Budget& budget) {
+Result race_on_side(const Round& round, OptimalWays* ways, Budget& budget,
+                    std::optional<int> lookahead) {
   if constexpr (HelperCount + 1 < kMaxRobots) {
     if (round.robots.size() > HelperCount + 1)
-      return race_on_side<Side, HelperCount + 1>(round, ways, budget);
+      return race_on_side<Side, HelperCount + 1>(round, ways, budget, lookahead);
   }
-  return Race<Side, HelperCount>(round, budget).run(ways);
+  return Race<Side, HelperCount>(round, budget, lookahead).run(ways);
 }
 
-Result race(const Round& round, OptimalWays* ways, Budget& budget) {
+Result race(const Round& round, OptimalWays* ways, Budget& budget, std::optional<int> lookahead) {
   const bool fits_box = std::max(round.rows(), round.cols()) <= kBoxedSide;
-  return fits_box ? race_on_side<kBoxedSide>(round, ways, budget)
-                  : race_on_side<kMaxSide>(round, ways, budget);
+  return fits_box ? race_on_side<kBoxedSide>(round, ways, budget, lookahead)
+                  : race_on_side<kMaxSide>(round, ways, budget, lookahead);
 }
 
 }  // namespace
 
-Result solve_by_sets(const Round& round, Budget& budget) {
-  return race(round, nullptr, budget);
+Result solve_by_sets(const Round& round, Budget& budget, std::optional<int> lookahead) {
+  return race(round, nullptr, budget, lookahead);
 }
 
 std::optional<Result> find_ways_by_sets(const Round& round, OptimalWays& ways, Budget& budget) {
-  Result result = race(round, &ways, budget);
+  Result result = race(round, &ways, budget, 0);
   return result.answer ? std::nullopt : std::optional(std::move(result));
 }
 

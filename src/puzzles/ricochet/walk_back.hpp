@@ -1,4 +1,4 @@
-// Recovers the moves of a finished search: from the goal, again and again, any position that is one
+// Recovers the moves that reach a position of a search: again and again, any position that is one
 // slide away and was reached in one move fewer.
 #pragma once
 
@@ -21,16 +21,17 @@ template <int Side, int HelperCount>
 class WalkBack {
  public:
   WalkBack(const BoardTables<Side>& board, const SetSearch<Side, HelperCount>& search,
-           Helpers<Side, HelperCount> helpers_at_goal)
+           Helpers<Side, HelperCount> helpers, unsigned runner)
       : search_(search), slides_(board.slides()) {
-    std::ranges::copy(helpers_at_goal.cells(), robots_.begin());
-    robots_.back() = board.goal();
+    std::ranges::copy(helpers.cells(), robots_.begin());
+    robots_.back() = runner;
     slides_.toggle_all(robots_);
   }
 
-  std::vector<CellMove> moves() {
+  // `count` is the fewest that reach the position.
+  std::vector<CellMove> moves(int count) {
     std::vector<CellMove> moves;
-    for (int left = search_.layer(); left > 0; --left) moves.push_back(undo_move(left - 1));
+    for (int left = count; left > 0; --left) moves.push_back(undo_move(left - 1));
     std::reverse(moves.begin(), moves.end());
     return moves;
   }
