@@ -27,8 +27,9 @@ void print_tests(const Options& options) {
 }
 
 // `made` holds the JSON of those so far.
-Case design_another(const PuzzleKind& kind, const Brief& brief, Random& random, Budget budget,
-                    std::set<std::string>& made) {
+Case design_another(const PuzzleKind& kind, const Brief& brief, Random& random,
+                    const Budget::Limits& limits, std::set<std::string>& made) {
+  Budget budget(limits);
   while (true) {
     Case puzzle{.puzzle = kind.info().name, .instance = kind.design(brief, random, budget)};
     if (made.insert(puzzle.json()).second) return puzzle;
@@ -52,7 +53,7 @@ Exit print_designs(const Options& options) {
   try {
     while (made.size() < wanted) {
       const Case puzzle =
-          design_another(kind, {*options.optimum, options.unique}, random, Budget(limits), made);
+          design_another(kind, {*options.optimum, options.unique}, random, limits, made);
       const auto contest = puzzle.instance->contest_input();
       if (options.format == Format::kContest && !contest) cannot_hold("this puzzle");
       print(options.format == Format::kContest ? *contest : puzzle.json() + '\n');

@@ -7,6 +7,7 @@
 #include "input/diagnostics.hpp"
 #include "platform/failure.hpp"
 #include "platform/interrupt.hpp"
+#include "platform/machine.hpp"
 #include "search.hpp"
 
 namespace carom::cli {
@@ -37,6 +38,7 @@ Exit fail(Exit status, const Message& message) {
 Exit run_command_line(int count, const char* const* arguments,
                       const std::function<void(Options&)>& adjust) {
   catch_interrupts();
+  keep_freed_memory();
   try {
     return run(count, arguments, adjust);
   } catch (const Failure& failure) {

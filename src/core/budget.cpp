@@ -3,16 +3,19 @@
 namespace carom {
 
 void Budget::take_memory(std::size_t bytes) {
-  if (bytes > limits_.memory_bytes - memory_bytes_) throw Stopped(StopReason::kMemory);
-  memory_bytes_ += bytes;
+  if (bytes > limits_.memory_bytes) throw Stopped(StopReason::kMemory);
+  if (__atomic_fetch_add(&memory_bytes_, bytes, __ATOMIC_RELAXED) <= limits_.memory_bytes - bytes)
+    return;
+  return_memory(bytes);
+  throw Stopped(StopReason::kMemory);
 }
 
-void Budget::on_each_thread(const std::function<void(unsigned)>& task) const {
-  if (limits_.threads > 1 && limits_.run_in_parallel != nullptr) {
-    limits_.run_in_parallel(limits_.threads, task);
+void Budget::on_threads(unsigned count, const std::function<void(unsigned)>& task) const {
+  if (count > 1 && limits_.run_in_parallel != nullptr) {
+    limits_.run_in_parallel(count, task);
     return;
   }
-  for (unsigned thread = 0; thread < limits_.threads; ++thread) task(thread);
+  for (unsigned thread = 0; thread < count; ++thread) task(thread);
 }
 
 double Budget::seconds() const {

@@ -49,13 +49,19 @@ class Budget {
     if (work_ >= next_check_) check();
   }
 
-  // A task may not use this budget, so a search works in short rounds, and spends between them.
+  // A task may take memory but not spend, so a search works in short rounds, and spends between
+  // them.
   unsigned threads() const { return limits_.threads; }
-  void on_each_thread(const std::function<void(unsigned thread)>& task) const;
+  void on_threads(unsigned count, const std::function<void(unsigned thread)>& task) const;
+  void on_each_thread(const std::function<void(unsigned thread)>& task) const {
+    on_threads(threads(), task);
+  }
 
   std::size_t spare_memory() const { return limits_.memory_bytes - memory_bytes_; }
   void take_memory(std::size_t bytes);
-  void return_memory(std::size_t bytes) { memory_bytes_ -= bytes; }
+  void return_memory(std::size_t bytes) {
+    __atomic_fetch_sub(&memory_bytes_, bytes, __ATOMIC_RELAXED);
+  }
 
   // Records that the answer is at least this.
   void prove_at_least(std::int64_t bound) { lower_bound_ = bound; }
@@ -73,7 +79,7 @@ class Budget {
   double next_progress_seconds_ = 0;
   std::uint64_t work_ = 0;
   std::uint64_t next_check_ = 0;
-  std::size_t memory_bytes_ = 0;
+  std::size_t memory_bytes_ = 0;  // changed atomically, but a budget can be moved
   std::int64_t lower_bound_ = 0;
 };
 

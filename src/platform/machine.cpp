@@ -1,5 +1,6 @@
 #include "platform/machine.hpp"
 
+#include <malloc.h>
 #include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -49,6 +50,15 @@ std::uint64_t address_space_limit() {
 }
 
 }  // namespace
+
+void keep_freed_memory() {
+#ifdef __GLIBC__
+  // NOLINTBEGIN(concurrency-mt-unsafe): there are no threads yet
+  mallopt(M_TRIM_THRESHOLD, 4 << 20);
+  mallopt(M_MMAP_THRESHOLD, 1 << 20);
+  // NOLINTEND(concurrency-mt-unsafe)
+#endif
+}
 
 unsigned usable_cores() {
 #if defined(__linux__)

@@ -20,16 +20,15 @@ class BoardTables {
         goal_(Slides<Side>::number_of(round.goal)),
         rays_(kCells),
         singles_(kCells) {
-    measure_rook_distances();
-    rings_.emplace_back();
     for (unsigned cell = 0; cell < kCells; ++cell) singles_[cell].add(cell);
     for (const Cell cell : round.walls.cells()) {
-      extend_ray(round, cell, Direction::kUp);
-      extend_ray(round, cell, Direction::kLeft);
+      extend_ray(cell, Direction::kUp);
+      extend_ray(cell, Direction::kLeft);
       const Cell mirrored{round.rows() - 1 - cell.row, round.cols() - 1 - cell.col};
-      extend_ray(round, mirrored, Direction::kDown);
-      extend_ray(round, mirrored, Direction::kRight);
+      extend_ray(mirrored, Direction::kDown);
+      extend_ray(mirrored, Direction::kRight);
     }
+    measure_rook_distances();
   }
 
   const Slides<Side>& slides() const { return slides_; }
@@ -55,31 +54,23 @@ class BoardTables {
 
   void measure_rook_distances() {
     rook_distance_.fill(kUnreachable);
-    rook_distance_[goal_] = 0;
-    std::vector<unsigned> queue{goal_};
-    for (std::size_t done = 0; done < queue.size(); ++done) {
-      const unsigned from = queue[done];
-      rings_.resize(rook_distance_[from] + 2);
-      rings_.back().add(from);
-      const auto stops = slides_.stops(from);
-      for (int direction = 0; direction < 4; ++direction) {
-        for (unsigned cell = from; cell != stops[direction];) {
-          cell += Slides<Side>::kStep[direction];
-          if (rook_distance_[cell] != kUnreachable) continue;
-          rook_distance_[cell] = static_cast<std::int16_t>(rook_distance_[from] + 1);
-          queue.push_back(cell);
-        }
-      }
+    rings_ = {{}, only(goal_)};
+    for (CellSet<Side> seen = rings_.back(); rings_.back().any(); seen |= rings_.back()) {
+      CellSet<Side> next;
+      rings_.back().for_each([&](unsigned cell) {
+        rook_distance_[cell] = static_cast<std::int16_t>(rings_.size() - 2);
+        for (const CellSet<Side>& ray : rays_[cell]) next |= ray;
+      });
+      rings_.push_back(next - seen);
     }
   }
 
   // The neighbour's ray must be known already.
-  void extend_ray(const Round& round, Cell cell, Direction direction) {
-    if (!round.is_open(cell, direction)) return;
+  void extend_ray(Cell cell, Direction direction) {
+    if (slides_.has_wall(cell, direction)) return;
     const unsigned next = Slides<Side>::number_of(neighbour(cell, direction));
-    CellSet<Side>& ray = rays_[Slides<Side>::number_of(cell)][index_of(direction)];
-    ray = rays_[next][index_of(direction)];
-    ray.add(next);
+    rays_[Slides<Side>::number_of(cell)][index_of(direction)] =
+        rays_[next][index_of(direction)] | only(next);
   }
 
   Slides<Side> slides_;

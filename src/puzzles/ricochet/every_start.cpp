@@ -159,6 +159,7 @@ class StartSweep {
   void accept(Worker& worker, const Others& others) {
     const std::uint64_t first = rank_without_one(others, 0);
     const RowSet taken = set_of(others);
+    std::uint64_t gained = 0;  // apart from the worker, which the other threads read
     for (int lowest = 0; lowest < others[0]; ++lowest) {
       const RowSet helpers = taken | singles_[lowest];
       RowSet& solved = (*solved_)[first + lowest];
@@ -166,10 +167,11 @@ class StartSweep {
       for (const Worker& each : workers_) fresh |= each.offers[first + lowest];
       fresh = fresh - helpers - solved;
       solved |= fresh;
-      worker.gained += fresh.count();
+      gained += fresh.count();
       if (worker.samples.size() < most_hardest_ && fresh.any())
         sample(worker, others, lowest, fresh);
     }
+    worker.gained += gained;
   }
 
   // The cells from which the runner slides into one of `ends`.

@@ -20,27 +20,22 @@ class Finish {
       : board_(board), endings_(endings), search_(search), length_(length) {}
 
   std::optional<std::vector<CellMove>> moves(Budget& budget) const {
-    const std::optional<std::size_t> batch = first_winning_batch(budget);
-    if (!batch) return std::nullopt;
-    Ahead ahead = make_lookahead();
-    for (std::size_t i = *batch;; ++i) {
-      const auto [helpers, runners, layer] = search_.frontier(i);
-      for (unsigned runner = 0; runner < Endings::kCells; ++runner) {
-        if (!runners.has(runner) || !ahead.wins(helpers, board_.only(runner), length_ - layer))
-          continue;
-        std::vector<CellMove> moves =
-            WalkBack<kBoxedSide, HelperCount>(board_, search_, helpers, runner)
-                .moves(layer - board_.rook_distance(runner));
-        for (Robots at{helpers, runner}; std::ssize(moves) < length_;)
-          moves.push_back(make_winning_move(at, length_ - static_cast<int>(moves.size()), ahead));
-        return moves;
+    for (const auto& [positions, layer] : search_.frontier()) {
+      for (std::size_t first = 0; first < positions.size(); first += kRound) {
+        const Stretch some{positions.subspan(first, std::min(kRound, positions.size() - first)),
+                           layer};
+        if (const auto batch = first_winning_batch(some, budget))
+          return moves_through({some.positions.subspan(*batch), layer});
       }
     }
+    return std::nullopt;
   }
 
  private:
   using Ahead = Lookahead<HelperCount>;
+  using Stretch = typename Search::Stretch;
   static constexpr std::size_t kBatch = 64;
+  static constexpr std::size_t kRound = 1024 * kBatch;
 
   struct Robots {
     typename Ahead::Placement helpers;
@@ -50,39 +45,43 @@ class Finish {
   Ahead make_lookahead() const { return {board_, endings_, length_ - search_.layer()}; }
 
   // The first, so that the moves do not depend on how the threads share the work.
-  std::optional<std::size_t> first_winning_batch(Budget& budget) const {
-    constexpr std::size_t kFewestToShare = 4096;
-    constexpr std::size_t kRound = 1024 * kBatch;
-    const std::size_t size = search_.frontier_size();
-    for (std::size_t first = 0; first < size; first += kRound) {
-      const std::size_t end = std::min(first + kRound, size);
-      std::atomic<std::size_t> taken = first;
-      std::vector<std::size_t> winners(budget.threads(), size);
-      std::atomic<std::uint64_t> expanded = 0;
-      const auto work = [&](unsigned thread) {
-        Ahead ahead = make_lookahead();
-        for (std::size_t own = 0; (own = taken.fetch_add(kBatch)) < end;) {
-          if (!batch_wins(ahead, own, std::min(own + kBatch, end))) continue;
-          winners[thread] = own;
-          taken = end;
-        }
-        expanded += ahead.expanded();
-      };
-      size < kFewestToShare ? work(0) : budget.on_each_thread(work);
-      budget.spend(expanded + (end - first) / kBatch);
-      if (std::ranges::min(winners) < size) return std::ranges::min(winners);
-    }
-    return std::nullopt;
+  std::optional<std::size_t> first_winning_batch(const Stretch& from, Budget& budget) const {
+    const std::size_t size = from.positions.size();
+    std::atomic<std::size_t> taken = 0;
+    std::atomic<std::uint64_t> expanded = 0;
+    std::vector<std::size_t> winners(search_.is_shared() ? budget.threads() : 1, size);
+    budget.on_threads(winners.size(), [&](unsigned thread) {
+      Ahead ahead = make_lookahead();
+      for (std::size_t own = 0; (own = taken.fetch_add(kBatch)) < size;) {
+        run_vectorised([&] {
+          for (const auto& each : from.positions.subspan(own, std::min(kBatch, size - own)))
+            ahead.add(each.helpers, each.runners, length_ - from.layer);
+        });
+        if (!ahead.any_wins()) continue;
+        winners[thread] = own;
+        taken = size;
+      }
+      expanded += ahead.expanded();
+    });
+    budget.spend(expanded + size / kBatch);
+    const std::size_t first = std::ranges::min(winners);
+    return first < size ? std::optional(first) : std::nullopt;
   }
 
-  bool batch_wins(Ahead& ahead, std::size_t first, std::size_t end) const {
-    run_vectorised([&] {
-      for (std::size_t i = first; i < end; ++i) {
-        const auto [helpers, runners, layer] = search_.frontier(i);
-        ahead.add(helpers, runners, length_ - layer);
-      }
+  std::vector<CellMove> moves_through(const Stretch& from) const {
+    Ahead ahead = make_lookahead();
+    const int slack = length_ - from.layer;
+    const auto& winner = *std::ranges::find_if(from.positions, [&](const auto& each) {
+      return ahead.wins(each.helpers, each.runners, slack);
     });
-    return ahead.any_wins();
+    Robots at{winner.helpers, 0};
+    while (!ahead.wins(at.helpers, winner.runners & board_.only(at.runner), slack)) ++at.runner;
+    std::vector<CellMove> moves =
+        WalkBack<kBoxedSide, HelperCount>(board_, search_, at.helpers, at.runner)
+            .moves(from.layer - board_.rook_distance(at.runner));
+    while (std::ssize(moves) < length_)
+      moves.push_back(make_winning_move(at, length_ - static_cast<int>(moves.size()), ahead));
+    return moves;
   }
 
   CellMove make_winning_move(Robots& at, int moves_left, Ahead& ahead) const {

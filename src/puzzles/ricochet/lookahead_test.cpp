@@ -1,9 +1,13 @@
 #include <gmock/gmock.h>
 
+#include "model/solve.hpp"
+#include "platform/files.hpp"
 #include "platform/parallel.hpp"
 #include "puzzles/ricochet/endings.hpp"
 #include "puzzles/ricochet/ricochet.hpp"
 #include "puzzles/ricochet/searches.hpp"
+#include "support/command.hpp"
+#include "support/puzzles.hpp"
 
 namespace carom::test {
 namespace {
@@ -43,6 +47,18 @@ TEST(RicochetLookahead, ChangesNoAnswer) {
     long_rounds += ahead.number() >= 7 ? 1 : 0;
   }
   EXPECT_GT(long_rounds, 50);
+}
+
+TEST(RicochetThreads, ChangeNoAnswerAndNoCount) {
+  const auto hard = read_all("", read_file(source_path("bench/cases/hard.jsonl")));
+  for (const Case& round : std::span(hard).first(4)) {
+    const Result alone = solve(*round.instance, {}, {Ask::kAll});
+    for (const unsigned threads : {2, 3}) {
+      const Budget::Limits limits{.threads = threads, .run_in_parallel = run_in_parallel};
+      EXPECT_EQ(solve(*round.instance, limits).answer, alone.answer);
+      EXPECT_EQ(solve(*round.instance, limits, {Ask::kAll}).solution_count, alone.solution_count);
+    }
+  }
 }
 
 }  // namespace

@@ -13,85 +13,64 @@
 // The rook distance is consistent, so a position is first reached in its lowest layer and is never
 // expanded twice, and the first layer to hold the goal is the length of a shortest solution.
 //
-// Bytes per record on the boxed board: 68, and its share of the index and the history.
+// Each thread owns a share of the records. In short rounds, all make their own helpers' moves, and
+// then all collect those that lead to their records.
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <limits>
+#include <deque>
 #include <vector>
 
 #include "core/cpu.hpp"
-#include "core/growing_array.hpp"
-#include "puzzles/ricochet/board_tables.hpp"
-#include "puzzles/ricochet/history.hpp"
-#include "puzzles/ricochet/optimal_ways.hpp"
-#include "puzzles/ricochet/placement_index.hpp"
-#include "puzzles/ricochet/set_moves.hpp"
+#include "puzzles/ricochet/search_share.hpp"
 
 namespace carom::ricochet {
 
 template <int Side, int HelperCount>
 class SetSearch {
+  using Share = SearchShare<Side, HelperCount>;
+
  public:
-  using Placement = Helpers<Side, HelperCount>;
+  using Placement = typename Share::Placement;
+  using Positions = typename Share::Positions;
 
   // The runner's rook distance must be finite.
-  SetSearch(const BoardTables<Side>& board, unsigned runner, Placement helpers, Budget& budget)
-      : board_(board),
-        budget_(budget),
-        slides_(board.slides()),
-        index_(budget),
-        placements_(budget),
-        reached_(budget),
-        closed_(budget),
-        history_(budget),
-        gains_(budget),
-        retreats_(budget),
-        layer_(board.rook_distance(runner)) {
-    add_record({});  // stands for kNoRecord
-    offer_if(true, helpers, board.only(runner));
-    accept_offers();
+  SetSearch(const BoardTables<Side>& board, unsigned runner, Placement helpers, unsigned shares,
+            Budget& budget)
+      : board_(board), budget_(budget), layer_(board.rook_distance(runner) - 1) {
+    for (unsigned number = 0; number < shares; ++number)
+      shares_.emplace_back(board, number, shares, budget);
+    shares_[Share::owner_of(helpers, shares)].start_at(helpers, runner);
   }
 
-  // No solution is shorter than this.
+  // The last that was searched.
   int layer() const { return layer_; }
+  bool is_shared() const { return shares_.size() > 1; }
 
-  // Completes the layer with the runner's moves. Returns where the helpers are when it is on the
-  // goal; after that the search is over.
-  std::vector<Placement> close_layer(Wanted wanted) {
-    history_.begin_layer(layer_);
-    gains_.clear();
-    std::vector<Placement> winners;
-    run_vectorised([&] { close_records(wanted, winners); });
-    return winners;
-  }
-
-  // Starts the next layer, with the helpers' moves from the one just closed.
-  void open_next_layer() {
+  // Returns where the helpers are when the runner is on the goal; after that the search is over.
+  std::vector<Placement> search_next_layer(Wanted wanted) {
+    move_helpers();
     ++layer_;
-    run_vectorised([this] {
-      for (const RecordCells& gain : gains_) {
-        move_helpers(placements_[gain.record], gain.cells);
-        budget_.spend();
-      }
-      accept_offers();
-    });
+    return close_layer(wanted);
   }
 
-  struct Positions {
-    Placement helpers;
-    CellSet<Side> runners;
+  struct Stretch {
+    std::span<const Positions> positions;
     int layer;
   };
 
-  // After a layer is closed, every longer solution passes through one of these: the layer's own
-  // positions, and those that a runner's move reached by skipping it.
-  std::size_t frontier_size() const { return gains_.size() + due_retreats_; }
-  Positions frontier(std::size_t index) const {
-    const bool is_gain = index < gains_.size();
-    const RecordCells& found = is_gain ? gains_[index] : retreats_[index - gains_.size()];
-    return {placements_[found.record], found.cells, is_gain ? layer_ : layer_ + 1};
+  // Every solution beyond this layer passes through one of these.
+  std::vector<Stretch> frontier() const {
+    std::vector<Stretch> all;
+    for (const Share& share : shares_)
+      all.insert(all.end(), {{share.gains(), layer_}, {share.due_retreats(), layer_ + 1}});
+    return all;
+  }
+
+  // The records that gained positions in this layer.
+  std::size_t width() const {
+    std::size_t width = 0;
+    for (const Share& share : shares_) width += share.gains().size();
+    return width;
   }
 
   // Whether every reachable position has been seen: nothing moves on from two empty layers.
@@ -99,128 +78,57 @@ class SetSearch {
 
   // Whether a position was reached in that many moves, and no fewer.
   bool reached_in(int moves, Placement helpers, unsigned runner) const {
-    return history_.has(moves + board_.rook_distance(runner), index_.find(helpers), runner);
+    return shares_[Share::owner_of(helpers, shares_.size())].has(
+        moves + board_.rook_distance(runner), helpers, runner);
   }
 
  private:
-  using Set = CellSet<Side>;
-
-  struct RecordCells {
-    RecordNumber record;
-    Set cells;
-  };
-
-  // Enough look-ups under way to hide the time that memory takes to answer one.
-  static constexpr std::size_t kOffersInBatch = 128;
-  static constexpr std::size_t kMostOffersFromRecord = kMostHelperMoves<Side, HelperCount> + 1;
-
-  void close_records(Wanted wanted, std::vector<Placement>& winners) {
-    retreats_.drop_first(due_retreats_);
-    due_retreats_ = retreats_.size();
-    for (RecordNumber record = 1; record < reached_.size(); ++record) {
-      if (!(reached_[record] - closed_[record]).any()) continue;
-      if (close_record(record)) [[unlikely]] {
-        winners.push_back(placements_[record]);
-        if (wanted == Wanted::kOneWay) return;
-      }
-      budget_.spend();
-    }
-    if (!gains_.empty()) last_layer_with_gains_ = layer_;
-    for (std::size_t i = 0; i < due_retreats_; ++i)
-      reached_[retreats_[i].record] |= retreats_[i].cells;
+  template <class Work>
+  void on_each_share(std::size_t records, Work work) {
+    budget_.spend(records);
+    budget_.on_threads(shares_.size(),
+                       [&](unsigned thread) { run_vectorised([&] { work(shares_[thread]); }); });
   }
 
-  // Returns whether the runner reached the goal.
-  bool close_record(RecordNumber record) {
-    const auto helpers = placements_[record].cells();
-    slides_.toggle_all(helpers);
-    auto* const gained = history_.room_for_cells();
-    std::size_t gained_count = 0;
-
-    Set reached = reached_[record];
-    RunnerStops<Side> stops;
-    for (Set fresh = reached - closed_[record]; fresh.any(); reached |= fresh) {
-      fresh.for_each([&](unsigned from) {
-        gained[gained_count++] = from;
-        stops.add(board_, slides_, from);
+  void move_helpers() {
+    constexpr std::size_t kGainsInRound = 4096;  // whose moves still fit the cache
+    std::size_t gains = 0;
+    for (const Share& share : shares_) gains = std::max(gains, share.gains().size());
+    for (std::size_t first = 0; first < gains; first += kGainsInRound) {
+      on_each_share(std::min(kGainsInRound, gains - first),
+                    [&](Share& share) { share.move_helpers(first, first + kGainsInRound); });
+      if (!is_shared()) continue;
+      on_each_share(0, [&](Share& share) {
+        for (const Share& sender : shares_) share.collect(sender);
       });
-      fresh = stops.nearer - reached;
     }
-
-    slides_.toggle_all(helpers);
-    history_.add_visit(record, gained_count);
-    gains_.push_back({record, reached - closed_[record]});
-    closed_[record] = reached;
-    reached_[record] = reached | stops.level;  // this layer will not look at the record again
-    const Set farther = stops.anywhere - reached - stops.level;
-    retreats_.push_back_if(farther.any(), {record, farther});
-    return (reached & board_.only(board_.goal())).any();
   }
 
-  void move_helpers(Placement helpers, Set runners) {
-    slides_.toggle_all(helpers.cells());
-    offer_helper_moves(board_, slides_, helpers, runners,
-                       [this](bool is_move, Placement moved, const Set& cells) {
-                         offer_if(is_move, moved, cells);
-                       });
-    slides_.toggle_all(helpers.cells());
-    if (offer_count_ >= kOffersInBatch) accept_offers();
-  }
-
-  void offer_if(bool wanted, Placement helpers, const Set& cells) {
-    offered_helpers_[offer_count_] = helpers;
-    offered_cells_[offer_count_] = cells;
-    offer_count_ += wanted ? 1 : 0;
-  }
-
-  // In three passes, each of which asks for the memory that the next one needs.
-  void accept_offers() {
-    const std::size_t count = std::exchange(offer_count_, 0);
-    for (std::size_t i = 0; i < count; ++i) {
-      places_[i] = index_.address_of(offered_helpers_[i]);
-      index_.prefetch(places_[i]);
+  std::vector<Placement> close_layer(Wanted wanted) {
+    constexpr std::size_t kRound = std::size_t{1} << 16;
+    std::size_t records = 0;
+    for (Share& share : shares_) {
+      share.begin_closing(layer_);
+      records = std::max(records, share.record_count());
     }
-    for (std::size_t i = 0; i < count; ++i) {
-      RecordNumber& record = index_.slot_at(places_[i]);
-      if (record == kNoRecord) record = add_record(offered_helpers_[i]);
-      places_[i] = record;
-      __builtin_prefetch(&reached_[record]);
+    std::vector<Placement> winners;
+    for (std::size_t first = 1; first < records; first += kRound) {
+      on_each_share(std::min(kRound, records - first), [&](Share& share) {
+        share.close_records(first, first + kRound, wanted);
+        if (first + kRound >= records) share.end_closing();
+      });
+      const auto has_won = [](const Share& share) { return !share.winners().empty(); };
+      if (wanted == Wanted::kOneWay && std::ranges::any_of(shares_, has_won)) break;
     }
-    for (std::size_t i = 0; i < count; ++i) reached_[places_[i]] |= offered_cells_[i];
-  }
-
-  RecordNumber add_record(Placement helpers) {
-    if (reached_.size() == std::numeric_limits<RecordNumber>::max())
-      throw Stopped(StopReason::kMemory);
-    placements_.push_back(helpers);
-    reached_.push_back({});
-    closed_.push_back({});
-    return static_cast<RecordNumber>(reached_.size() - 1);
+    for (const Share& share : shares_)
+      winners.insert(winners.end(), share.winners().begin(), share.winners().end());
+    if (width() > 0) last_layer_with_gains_ = layer_;
+    return winners;
   }
 
   const BoardTables<Side>& board_;
   Budget& budget_;
-  Slides<Side> slides_;
-  PlacementIndex<Side, HelperCount> index_;
-
-  // The records, a column each, because offers land all over `reached_` and touch nothing else.
-  GrowingArray<Placement> placements_;
-  GrowingArray<Set> reached_;
-  GrowingArray<Set> closed_;  // the reached cells whose runner's moves have been made
-  History<Side> history_;
-
-  GrowingArray<RecordCells> gains_;  // of the layer closed last
-  // Runner's moves that wait a layer: marking them earlier would close them too soon.
-  GrowingArray<RecordCells> retreats_;
-  std::size_t due_retreats_ = 0;  // the first of them, which lead to the next layer
-
-  template <class T>
-  using ByOffer = std::array<T, kOffersInBatch + kMostOffersFromRecord>;
-  ByOffer<Placement> offered_helpers_{};
-  ByOffer<Set> offered_cells_{};
-  ByOffer<std::uint64_t> places_{};  // in the index, and then among the records
-  std::size_t offer_count_ = 0;
-
+  std::deque<Share> shares_;
   int layer_;
   int last_layer_with_gains_ = layer_;
 };

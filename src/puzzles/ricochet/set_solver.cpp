@@ -32,18 +32,7 @@ class Race {
  public:
   Race(const Round& round, Budget& budget, std::optional<int> lookahead)
       : round_(round), budget_(budget), board_(round), lookahead_(lookahead) {
-    for (const Robot& runner : round.robots) {
-      const unsigned start = Slides<Side>::number_of(runner.start);
-      if (!round.may_take_goal(runner.color) ||
-          board_.rook_distance(start) == BoardTables<Side>::kUnreachable)
-        continue;
-      typename Placement::Cells helpers{};
-      auto next = helpers.begin();
-      for (const Robot& robot : round.robots) {
-        if (&robot != &runner) *next++ = Slides<Side>::number_of(robot.start);
-      }
-      entrants_.emplace_back(runner.color, board_, start, Placement(helpers), budget);
-    }
+    enter(1);
   }
 
   // With `ways`, the result of a solvable round is in there.
@@ -57,9 +46,10 @@ class Race {
           why_goal_is_out_of_reach(round_))
         break;
       budget_.prove_at_least(length);
+      share_if_large();
       for (Entrant& entrant : entrants_) {
         if (ways != nullptr) {
-          share_ways(entrant, advance(entrant, length, Wanted::kEveryWay), *ways);
+          share_ways(entrant, advance(entrant.search, length, Wanted::kEveryWay), *ways);
         } else if (const auto moves = solution_of(entrant, length)) {
           return Result::solved_in(name_moves<Side>(round_, *moves));
         }
@@ -76,38 +66,59 @@ class Race {
 
   struct Entrant {
     Entrant(Color color, const BoardTables<Side>& board, unsigned start, Placement helpers,
-            Budget& budget)
-        : runner(color), search(board, start, helpers, budget) {}
+            unsigned shares, Budget& budget)
+        : runner(color), search(board, start, helpers, shares, budget) {}
 
     Color runner;
     Search search;
-    bool has_started = false;
   };
 
   // With fewer helpers a search is small, and on a larger board the tables are not.
   static constexpr bool kLooksAhead = Side == kBoxedSide && HelperCount >= 3;
 
-  static std::vector<Placement> advance(Entrant& entrant, int layer, Wanted wanted) {
-    Search& search = entrant.search;
-    if (search.layer() > layer || (entrant.has_started && search.layer() == layer)) return {};
-    if (std::exchange(entrant.has_started, true)) search.open_next_layer();
-    return search.close_layer(wanted);
+  void enter(unsigned shares) {
+    entrants_.clear();
+    for (const Robot& runner : round_.robots) {
+      const unsigned start = Slides<Side>::number_of(runner.start);
+      if (!round_.may_take_goal(runner.color) ||
+          board_.rook_distance(start) == BoardTables<Side>::kUnreachable)
+        continue;
+      typename Placement::Cells helpers{};
+      auto next = helpers.begin();
+      for (const Robot& robot : round_.robots) {
+        if (&robot != &runner) *next++ = Slides<Side>::number_of(robot.start);
+      }
+      entrants_.emplace_back(runner.color, board_, start, Placement(helpers), shares, budget_);
+    }
   }
 
-  // The tables cost about as much as a frontier of this size. With a third layer, too few positions
-  // are ruled out.
+  // Most rounds are over before a thread could start. The others begin again, shared out.
+  void share_if_large() {
+    constexpr std::size_t kWidthToShare = 10'000;
+    const Search& search = entrants_.front().search;
+    if (budget_.threads() > 1 && !search.is_shared() && search.width() > kWidthToShare)
+      enter(std::min(budget_.threads(), kMostShares));
+  }
+
+  static std::vector<Placement> advance(Search& search, int layer, Wanted wanted) {
+    std::vector<Placement> winners;
+    while (search.layer() < layer) winners = search.search_next_layer(wanted);
+    return winners;
+  }
+
+  // The tables cost about as much as a layer of this width. Three layers ahead, they rule out too
+  // few positions.
   int layers_to_look_ahead(const Search& search) const {
-    constexpr std::size_t kFrontierForTables = 4000;
-    if (lookahead_) return *lookahead_;
-    return search.frontier_size() < kFrontierForTables ? 0 : 2;
+    constexpr std::size_t kWidthForTables = 4000;
+    if (!kLooksAhead || search.width() == 0) return 0;
+    return lookahead_.value_or(search.width() < kWidthForTables ? 0 : 2);
   }
 
   // There is none of fewer moves.
   std::optional<std::vector<CellMove>> solution_of(Entrant& entrant, int length) {
-    const Search& search = entrant.search;
-    const int ahead = kLooksAhead && entrant.has_started ? layers_to_look_ahead(search) : 0;
-    while (search.layer() + (entrant.has_started ? 1 : 0) <= length - ahead) {
-      const std::vector<Placement> winners = advance(entrant, length - ahead, Wanted::kOneWay);
+    Search& search = entrant.search;
+    while (search.layer() < length - layers_to_look_ahead(search)) {
+      const std::vector<Placement> winners = search.search_next_layer(Wanted::kOneWay);
       if (winners.empty()) continue;
       return WalkBack<Side, HelperCount>(board_, search, winners.front(), board_.goal())
           .moves(length);

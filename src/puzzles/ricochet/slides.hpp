@@ -35,6 +35,13 @@ class Slides {
     }
   }
 
+  bool has_wall(Cell cell, Direction direction) const {
+    const bool vertical = is_vertical(direction);
+    return (walls_[index_of(direction)][vertical ? cell.col : cell.row] >>
+                (vertical ? cell.row : cell.col) &
+            1) != 0;
+  }
+
   // Puts a robot in an empty cell, or takes it away again.
   void toggle(unsigned cell) {
     robots_in_row_[cell / Side] ^= Line{1} << (cell % Side);
