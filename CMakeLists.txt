@@ -10,19 +10,11 @@ list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(Targets)
 include(Embed)
 
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(TBB REQUIRED)
-find_package(Threads REQUIRED)
-find_package(tsl-robin-map REQUIRED)
-find_package(ZLIB REQUIRED)
-
 # The engine: portable, and free of input and output.
 file(GLOB puzzle_folders CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" src/puzzles/*)
 set(engine_folders
     src/core src/input src/model src/search ${puzzle_folders} src/catalog src/render src/picture
-    src/judge src/report src/api)
+    src/judge src/report src/bridge src/api)
 add_library(carom STATIC)
 add_library(carom::carom ALIAS carom)
 carom_configure(carom ${engine_folders})
@@ -30,6 +22,19 @@ carom_embed(carom src/puzzles/*/examples/* web/player/*.js web/player/*.css
   # For the judge and its packs.
   src/puzzles/*/found/*.txt src/puzzles/*/*.py src/judge/*.py docs/puzzles/*.md examples/solutions/*/main.cpp)
 target_include_directories(carom PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>")
+carom_compile_alone(apps/cli/command_line.cpp src/core/value.cpp src/input/json_document.cpp)
+if(EMSCRIPTEN)
+  include(Browser)
+  return()
+endif()
+
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(TBB REQUIRED)
+find_package(Threads REQUIRED)
+find_package(tsl-robin-map REQUIRED)
+find_package(ZLIB REQUIRED)
 target_link_libraries(carom PRIVATE fmt::fmt-header-only nlohmann_json::nlohmann_json tsl::robin_map ZLIB::ZLIB)
 
 add_library(carom_threads MODULE)
@@ -60,7 +65,6 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_BUILD_TYPE STREQUAL "Release")
   # Loading the C++ library takes longer than most puzzles do.
   target_link_options(carom_cli PRIVATE -static-libstdc++ -static-libgcc)
 endif()
-carom_compile_alone(apps/cli/command_line.cpp src/core/value.cpp src/input/json_document.cpp)
 
 if(CAROM_MPI)
   set(MPI_CXX_SKIP_MPICXX ON)

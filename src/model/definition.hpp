@@ -46,6 +46,7 @@ struct Definition {
   // Where some setups are another sort of puzzle than `info` says: changes a copy of it for them.
   bool (*is_variant)(const Setup&) = nullptr;
   void (*describe_variant)(PuzzleInfo&) = nullptr;
+  Handling<Setup> handling;
   PuzzleInfo variant_info;  // filled in
 };
 
@@ -85,6 +86,27 @@ class DefinedInstance final : public Instance {
     return std::make_shared<DefinedInstance>(definition_, definition_.configure(setup_, settings),
                                              problem_);
   }
+  Editor editor() const override {
+    return handling().editor == nullptr ? Editor() : handling().editor(setup_);
+  }
+  InstancePtr edited(const Stroke& stroke) const override {
+    Setup setup = setup_;
+    handling().edit(setup, stroke);
+    return std::make_shared<DefinedInstance>(definition_, std::move(setup), problem_);
+  }
+  bool is_playable() const override { return handling().actions != nullptr && info().has_moves(); }
+  std::vector<Action> actions(const Moves& made) const override {
+    return handling().actions(setup_, made);
+  }
+  Result solve_after(const Moves& made, Budget& budget) const override {
+    return handling().solve_after(setup_, made, budget);
+  }
+  bool has_rounds() const override { return handling().next_round != nullptr; }
+  InstancePtr next_round(const Moves& made) const override {
+    if (!has_rounds()) throw BadInput(0, "this puzzle has no rounds");
+    return std::make_shared<DefinedInstance>(definition_, handling().next_round(setup_, made),
+                                             problem_);
+  }
   std::unique_ptr<Playback> play(const Moves& moves) const override {
     return definition_.play(setup_, moves);
   }
@@ -102,6 +124,8 @@ class DefinedInstance final : public Instance {
   }
 
  private:
+  const Handling<Setup>& handling() const { return definition_.handling; }
+
   const Definition<Setup>& definition_;
   Setup setup_;
   int problem_;
@@ -140,6 +164,12 @@ class DefinedKind final : public PuzzleKind {
     if (definition_.design == nullptr)
       throw BadInput(0, {"--moves does not apply to {}", info().name});
     return wrap(definition_.design(brief, random, budget), info().problems.front().number);
+  }
+  bool deals() const override { return definition_.handling.deal != nullptr; }
+  InstancePtr deal(Difficulty difficulty, Random& random, Budget& budget) const override {
+    if (!deals()) throw BadInput(0, "this puzzle has no moves to play");
+    return wrap(definition_.handling.deal(difficulty, random, budget),
+                info().problems.front().number);
   }
   InstancePtr random_small(Random& random) const override {
     return wrap(definition_.random_small(random), info().problems.front().number);

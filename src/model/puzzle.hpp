@@ -17,6 +17,7 @@
 #include "model/brief.hpp"
 #include "model/census.hpp"
 #include "model/exam.hpp"
+#include "model/handling.hpp"
 #include "model/notation.hpp"
 #include "model/playback.hpp"
 #include "model/query.hpp"
@@ -101,6 +102,15 @@ class Instance {
   virtual std::string written_as(std::size_t notation) const = 0;
   virtual InstancePtr with(const Settings& settings) const = 0;
 
+  // See `Handling`. Without tools, `edited` may not be called; nor the others unless these say so.
+  virtual Editor editor() const = 0;
+  virtual InstancePtr edited(const Stroke& stroke) const = 0;
+  virtual bool is_playable() const = 0;
+  virtual std::vector<Action> actions(const Moves& made) const = 0;
+  virtual Result solve_after(const Moves& made, Budget& budget) const = 0;
+  virtual bool has_rounds() const = 0;
+  virtual InstancePtr next_round(const Moves& made) const = 0;
+
   // What the problem wants printed, for a search that did not give up.
   virtual std::string contest_output(const Result& result) const = 0;
   // Whether `words` are another right way to give that output.
@@ -126,6 +136,10 @@ class PuzzleKind {
   // Searches until it has one, or the budget stops it. Throws `BadInput` for a brief that no puzzle
   // can meet.
   virtual InstancePtr design(const Brief& brief, Random& random, Budget& budget) const = 0;
+
+  // One to play by hand.
+  virtual bool deals() const = 0;
+  virtual InstancePtr deal(Difficulty difficulty, Random& random, Budget& budget) const = 0;
 
   // Small enough for the plain solver, and not bound by the contest's limits or promises.
   virtual InstancePtr random_small(Random& random) const = 0;

@@ -29,6 +29,10 @@ inline constexpr int kTileCount = static_cast<int>(Tile::kOutOfPlay) + 1;
 
 // Drawn in this order, so later figures cover earlier ones.
 enum class Figure : std::uint8_t {
+  kCircle,  // these four are printed on a board, and take no part in the game
+  kTriangle,
+  kSquare,
+  kHexagon,
   kTarget,
   kRisingDeflector,   // "/"
   kFallingDeflector,  // "\"

@@ -161,6 +161,14 @@ Sprite burst(Team team) {
 
 Sprite draw_piece(const Piece& piece) {
   switch (piece.figure) {
+    case Figure::kCircle:
+      return {{{disc(27), paint_of(piece.team), 0, 0.85}}};
+    case Figure::kTriangle:
+      return {{{Path().polygon({{0, -30}, {31, 25}, {-31, 25}}), paint_of(piece.team), 0, 0.85}}};
+    case Figure::kSquare:
+      return {{{Path().box({-24, -24}, {48, 48}), paint_of(piece.team), 0, 0.85}}};
+    case Figure::kHexagon:
+      return {{{Path().star(3, 29, 29), paint_of(piece.team), 0, 0.85}}};
     case Figure::kTarget:
       return target(piece.team);
     case Figure::kRisingDeflector:

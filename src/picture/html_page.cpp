@@ -22,6 +22,16 @@ std::string player_script() {
   return script;
 }
 
+// In JSON a '<' can only be inside a string, where its escape cannot end the element.
+std::string data_element(const std::string& json) {
+  std::string element = R"(<script type="application/json" class="replay">)";
+  for (const char letter : json)
+    element += letter == '<' ? "\\u003c" : std::string_view(&letter, 1);
+  return element + "</script>\n";
+}
+
+}  // namespace
+
 std::string theme_style() {
   std::string light;
   std::string dark;
@@ -33,16 +43,6 @@ std::string theme_style() {
   return ":root{" + light + "}\n:root[data-theme=dark]{" + dark +
          "}\n@media (prefers-color-scheme: dark){:root[data-theme=auto]{" + dark + "}}\n";
 }
-
-// In JSON a '<' can only be inside a string, where its escape cannot end the element.
-std::string data_element(const std::string& json) {
-  std::string element = R"(<script type="application/json" class="replay">)";
-  for (const char letter : json)
-    element += letter == '<' ? "\\u003c" : std::string_view(&letter, 1);
-  return element + "</script>\n";
-}
-
-}  // namespace
 
 std::string html_of(const HtmlPage& page) {
   constexpr std::array kThemes{"auto", "light", "dark"};

@@ -15,6 +15,9 @@ struct HtmlPage {
   Theme theme = Theme::kAuto;
 };
 
+// CSS that gives each paint a variable, by the root element's `data-theme`.
+std::string theme_style();
+
 std::string html_of(const HtmlPage& page);
 
 }  // namespace carom

@@ -100,7 +100,29 @@ class FrameEncoder {
   Grid<SpriteId> ground_;
 };
 
+std::string recording_json(const std::string& title, const Scene& start, const SpriteSheet& sheet,
+                           const std::string& frames) {
+  Value::Array sprites;
+  for (const Sprite& sprite : sheet.sprites()) sprites.push_back(sprite_value(sprite));
+  Value::Object board{{"title", title},
+                      {"rows", start.tiles.rows()},
+                      {"cols", start.tiles.cols()},
+                      {"rowRuler", packed(start.row_ruler, std::identity())},
+                      {"colRuler", packed(start.col_ruler, std::identity())},
+                      {"hasText", start.numbers != nullptr || start.longest_label > 0},
+                      {"palette", palette_value()},
+                      {"sprites", std::move(sprites)}};
+  if (start.numbers) board.push_back({"numbers", packed(start.numbers->values(), std::identity())});
+  return R"({"board":)" + Value(std::move(board)).json() + R"(,"frames":[)" + frames + "]}";
+}
+
 }  // namespace
+
+std::string player_json(const Frame& only_frame) {
+  FrameEncoder encoder(only_frame.scene);
+  const std::string frames = encoder.encode(only_frame).json();
+  return recording_json("", only_frame.scene, encoder.sheet(), frames);
+}
 
 std::string player_json(Showing& showing) {
   const Pace pace = showing.replay.pace_for(showing.steps, 1000);
@@ -117,19 +139,7 @@ std::string player_json(Showing& showing) {
                    {"the replay is too large for a page from step {} on; choose some with --step",
                     frame.step});
   });
-  Value::Array sprites;
-  for (const Sprite& sprite : encoder.sheet().sprites()) sprites.push_back(sprite_value(sprite));
-
-  Value::Object board{{"title", showing.title},
-                      {"rows", start.tiles.rows()},
-                      {"cols", start.tiles.cols()},
-                      {"rowRuler", packed(start.row_ruler, std::identity())},
-                      {"colRuler", packed(start.col_ruler, std::identity())},
-                      {"hasText", start.numbers != nullptr || start.longest_label > 0},
-                      {"palette", palette_value()},
-                      {"sprites", std::move(sprites)}};
-  if (start.numbers) board.push_back({"numbers", packed(start.numbers->values(), std::identity())});
-  return R"({"board":)" + Value(std::move(board)).json() + R"(,"frames":[)" + frames + "]}";
+  return recording_json(showing.title, start, encoder.sheet(), frames);
 }
 
 }  // namespace carom

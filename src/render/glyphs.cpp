@@ -41,6 +41,14 @@ constexpr Look look_of(Tile tile) {
 
 constexpr Look look_of(Figure figure) {
   switch (figure) {
+    case Figure::kCircle:
+      return {'+', "circle"};
+    case Figure::kTriangle:
+      return {'+', "triangle"};
+    case Figure::kSquare:
+      return {'+', "square"};
+    case Figure::kHexagon:
+      return {'+', "hexagon"};
     case Figure::kTarget:
       return {'X', "goal"};
     case Figure::kRisingDeflector:

@@ -4,7 +4,8 @@
 
 namespace carom {
 
-Run::Run(Workspace& space, KeyStream& keys) : space_(space), held_(space.budget) {
+Run::Run(Workspace& space, KeyStream& keys) : space_(space), held_(std::move(space.spare_array)) {
+  if (!held_) held_ = std::make_unique<GrowingArray<KeyWord>>(space.budget);
   try {
     fill(keys);
   } catch (...) {
@@ -14,6 +15,11 @@ Run::Run(Workspace& space, KeyStream& keys) : space_(space), held_(space.budget)
 }
 
 Run::~Run() {
+  // Only where memory is plentiful, as nothing asks for it back.
+  if (held_ && held_->size() * sizeof(KeyWord) < space_.budget.spare_memory() / 4) {
+    held_->clear();
+    space_.spare_array = std::move(held_);
+  }
   if (!name_.empty()) space_.archive->remove(name_);
 }
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <string>
 
 #include "core/growing_array.hpp"
@@ -18,6 +17,8 @@ struct Workspace {
   std::string spill_prefix;
   std::size_t spills = 0;
   KeyShape shape;
+  // Left by the last run that went. Fresh pages from the system cost a quarter of a large census.
+  std::unique_ptr<GrowingArray<KeyWord>> spare_array;
 };
 
 class Run {
@@ -35,7 +36,7 @@ class Run {
   void fill(KeyStream& keys);
 
   Workspace& space_;
-  std::optional<GrowingArray<KeyWord>> held_;
+  std::unique_ptr<GrowingArray<KeyWord>> held_;
   std::string name_;  // in the archive
   RunSummary summary_;
 };

@@ -2,7 +2,7 @@ import { clamp, contextOf, element } from "./dom.js";
 import { CELL_UNITS, FONT, Sprites } from "./sprites.js";
 
 /** @import { Actor, Place, Recording } from "./recording.js" */
-/** @typedef {{ground: Int32Array, actors: Actor[], focus: Place}} Picture */
+/** @typedef {{ground: Int32Array, actors: Actor[], focus?: Place}} Picture */
 
 // In CSS pixels.
 const LARGEST_CELL = 72;
@@ -51,6 +51,15 @@ export class BoardView {
     });
   }
 
+  /** Where the cells in sight start, and their size, in CSS pixels. */
+  get layout() {
+    return {
+      left: this.#left / this.#ratio,
+      top: this.#top / this.#ratio,
+      cell: this.#cell / this.#ratio,
+    };
+  }
+
   /** @param {boolean} dark */
   setDark(dark) {
     this.#sprites = new Sprites(this.#recording.board, dark);
@@ -96,7 +105,7 @@ export class BoardView {
   #redraw() {
     if (!this.#picture) return;
     const context = this.#context;
-    const first = this.#firstInSight(this.#picture.focus);
+    const first = this.#firstInSight(this.#picture.focus ?? { row: 0, col: 0 });
     context.clearRect(0, 0, this.canvas.width, this.canvas.height);
     this.#drawRulers(first);
 
@@ -118,7 +127,8 @@ export class BoardView {
     if (this.#cell < 6) this.#drawTinyGround(this.#picture.ground);
     else this.#drawGround(this.#picture.ground, first);
     for (const actor of this.#picture.actors) this.#drawActor(actor);
-    if (this.tooLarge && this.wholeBoard) this.#ringFocus(this.#picture.focus);
+    if (this.tooLarge && this.wholeBoard && this.#picture.focus)
+      this.#ringFocus(this.#picture.focus);
     context.restore();
   }
 

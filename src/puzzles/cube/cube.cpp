@@ -21,6 +21,7 @@ KindPtr kind() {
       .random_small = random_small,
       .examiner = examiner,
       .design = design,
+      .handling = handling(),
   });
 }
 

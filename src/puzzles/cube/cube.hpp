@@ -20,6 +20,11 @@ std::unique_ptr<Playback> play(const Plates& plates, const Moves& moves);
 Plates random_small(Random& random);
 Plates design(const Brief& brief, Random& random, Budget& budget);
 
+// For the site.
+Handling<Plates> handling();
+// Where a spot is in the scene.
+Cell place(Spot spot);
+
 // For the judge.
 ExaminerPtr examiner(int problem);
 std::vector<const Mistake*> mistakes();

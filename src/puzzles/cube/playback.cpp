@@ -24,11 +24,6 @@ std::optional<Move> parse_move(std::string_view word) {
 constexpr int kLayersAcross = 3;
 constexpr int kRowsBetween = 2;
 
-Cell place(Spot spot) {
-  return spot.cell + Cell{spot.layer / kLayersAcross * (kSide + kRowsBetween) + 1,
-                          spot.layer % kLayersAcross * (kSide + 1)};
-}
-
 Scene empty_layers() {
   const Cell corner = place({kLayersAcross * 2 - 1, kExit.cell});
   Scene scene(Grid<Tile>(corner.row + 1, corner.col + 1));
@@ -103,8 +98,8 @@ class MazePlayback final : public MovePlayback {
 
   Step stack(Choice choice) {
     const int layer = stacked_;
-    auto* const waiting = std::find_if(layers_.begin() + layer, layers_.end(),
-                                       [&](Choice other) { return other.plate == choice.plate; });
+    const auto waiting = std::find_if(layers_.begin() + layer, layers_.end(),
+                                      [&](Choice other) { return other.plate == choice.plate; });
     if (waiting == layers_.end()) {
       return {Ending::kIllegal, {"plate {} is in the stack already", choice.plate}};
     }
@@ -152,6 +147,11 @@ class MazePlayback final : public MovePlayback {
 };
 
 }  // namespace
+
+Cell place(Spot spot) {
+  return spot.cell + Cell{spot.layer / kLayersAcross * (kSide + kRowsBetween) + 1,
+                          spot.layer % kLayersAcross * (kSide + 1)};
+}
 
 std::unique_ptr<Playback> play(const Plates& plates, const Moves& moves) {
   return std::make_unique<MazePlayback>(

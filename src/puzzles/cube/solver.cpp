@@ -35,7 +35,7 @@ class BuildSearch {
     const int layer = kFillOrder[filled];
     // Two choices that look the same leave the same plates, but for their turns, to choose from.
     std::array<PlateBits, std::size_t{4} * kSide> tried{};
-    auto* tried_end = tried.begin();
+    auto tried_end = tried.begin();
     for (int plate = 0; plate < kSide; ++plate) {
       if ((used_plates >> plate & 1) != 0) continue;
       for (int turns = 0; turns < 4 && length < best_length_; ++turns) {

@@ -18,6 +18,7 @@ KindPtr kind() {
       .play = play,
       .random_small = random_small,
       .examiner = examiner,
+      .handling = handling(),
   });
 }
 

@@ -25,6 +25,9 @@ Result solve_plainly(const Cave& cave, Budget& budget);
 std::unique_ptr<Playback> play(const Cave& cave, const Moves& moves);
 Cave random_small(Random& random);
 
+// For the site.
+Handling<Cave> handling();
+
 // For the judge.
 ExaminerPtr examiner(int problem);
 std::vector<const Mistake*> mistakes();

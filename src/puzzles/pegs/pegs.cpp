@@ -33,6 +33,7 @@ KindPtr kind() {
       .configure = configure,
       .census = census,
       .design = design,
+      .handling = handling(),
   });
 }
 

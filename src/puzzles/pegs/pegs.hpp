@@ -35,6 +35,9 @@ Game random_small(Random& random);
 Census census(const Game& game, const CensusQuery& query, Enumerator& enumerator);
 Game design(const Brief& brief, Random& random, Budget& budget);
 
+// For the site.
+Handling<Game> handling();
+
 // For the judge.
 using Boards = std::vector<Board>;  // one input
 ExaminerPtr examiner(int problem);

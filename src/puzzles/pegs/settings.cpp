@@ -17,7 +17,7 @@ constexpr Setting kTriangularSetting{"--triangular", nullptr,
                                      "Jumps also run down and to the right"};
 
 Game board_named(const std::string& name) {
-  const auto* const found = std::ranges::find(kBoardNames, name);
+  const auto found = std::ranges::find(kBoardNames, name);
   if (found == kBoardNames.end()) fail_setting(kBoardSetting.flag, kBoardSetting.help, name);
   return named_board(static_cast<int>(found - kBoardNames.begin()));
 }

@@ -9,11 +9,6 @@ namespace {
 constexpr Cell kQueueHeading{0, kWidth + 1};
 constexpr int kWidthWithQueue = kWidth + 4;
 
-Team team_of(char color) {
-  constexpr std::array kTeams{Team::kRed, Team::kGreen, Team::kBlue, Team::kYellow, Team::kPurple};
-  return kTeams[kColors.find(color)];
-}
-
 Piece piece_at(const Field& field, Cell cell, std::int64_t id) {
   if (field[cell] == kGarbage) return {id, Figure::kGarbage, cell};
   if (field[cell] == kHardGarbage) return {id, Figure::kHardGarbage, cell};
@@ -45,6 +40,11 @@ void add_queue(Scene& scene, const std::vector<Step>& steps, std::size_t played)
 }
 
 }  // namespace
+
+Team team_of(char color) {
+  constexpr std::array kTeams{Team::kRed, Team::kGreen, Team::kBlue, Team::kYellow, Team::kPurple};
+  return kTeams[kColors.find(color)];
+}
 
 Scene field_scene(const Field& field, const Grid<std::int64_t>& ids, const Pop& popped,
                   const std::vector<Step>& steps, std::size_t played) {

@@ -13,6 +13,8 @@ constexpr std::int64_t id_in_step(std::size_t step, std::size_t piece) {
   return static_cast<std::int64_t>((step + 1) * kAllRows * kWidth + piece);
 }
 
+Team team_of(char color);
+
 // `ids` has each puyo's id, and still has those of `popped`.
 Scene field_scene(const Field& field, const Grid<std::int64_t>& ids, const Pop& popped,
                   const std::vector<Step>& steps, std::size_t played);

@@ -40,6 +40,7 @@ KindPtr kind() {
       .design = design,
       .is_variant = is_nazo,
       .describe_variant = describe_nazo,
+      .handling = handling(),
   });
 }
 

@@ -36,6 +36,9 @@ Game random_small(Random& random);
 Game random_nazo(GoalKind goal_kind, int pairs, Random& random);
 Game design(const Brief& brief, Random& random, Budget& budget);
 
+// For the site.
+Handling<Game> handling();
+
 // For the judge.
 ExaminerPtr examiner(int problem);
 std::vector<const Mistake*> mistakes();

@@ -56,19 +56,6 @@ int loneliness(Round round, Budget& budget) {
   return sum / kSamples;
 }
 
-Round after_moves(Round round, std::span<const std::string> moves) {
-  for (const std::string& name : moves) {
-    for (Robot& robot : round.robots) {
-      for (const Direction direction : kDirections) {
-        const Move move{robot.color, direction};
-        if (name_of(move) == name)
-          robot.start = slide(round, Position(round), move).after.at(robot.color);
-      }
-    }
-  }
-  return round;
-}
-
 }  // namespace
 
 Round design(const Brief& brief, Random& random, Budget& budget) {
@@ -91,7 +78,7 @@ Round design(const Brief& brief, Random& random, Budget& budget) {
   const auto assess = [&](const Round& round) -> Foothold<Round> {
     const Moves moves = solve(round, budget).moves;
     if (std::ssize(moves) < brief.moves) return {static_cast<int>(moves.size())};
-    Round shorter = after_moves(round, std::span(moves).first(moves.size() - brief.moves));
+    Round shorter = after_moves(round, {moves.begin(), moves.end() - brief.moves});
     if (brief.unique && !all_solutions(shorter, budget)->is_one_but_for_order())
       return {brief.moves};
     return {brief.moves, std::move(shorter)};

@@ -24,7 +24,7 @@ Round read_bare_board(const JsonNode& object, Warnings& warnings) {
     return {rows, object.required("cols").small_integer(kWidth)};
   }
   Quadrants quadrants{};
-  auto* next = quadrants.begin();
+  auto next = quadrants.begin();
   for (const JsonNode& name : names->items({"the number of quadrants", {4, 4}})) {
     *next++ = name.choice(kQuadrantNames);
   }

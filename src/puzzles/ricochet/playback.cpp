@@ -4,12 +4,6 @@
 namespace carom::ricochet {
 namespace {
 
-Team team_of(Color color) {
-  constexpr std::array kTeams{Team::kRed,    Team::kGreen,  Team::kBlue,
-                              Team::kYellow, Team::kSilver, Team::kBlack};
-  return kTeams[color];
-}
-
 // "blue:up", or with the contest's number for the robot, "3:up".
 std::optional<Move> parse_move(std::string_view word) {
   const auto [who, way] = split_once(word, ':');
@@ -108,6 +102,12 @@ class RoundPlayback final : public MovePlayback {
 };
 
 }  // namespace
+
+Team team_of(Color color) {
+  constexpr std::array kTeams{Team::kRed,    Team::kGreen,  Team::kBlue,
+                              Team::kYellow, Team::kSilver, Team::kBlack};
+  return kTeams[color];
+}
 
 std::unique_ptr<Playback> play(const Round& round, const Moves& moves) {
   return std::make_unique<RoundPlayback>(

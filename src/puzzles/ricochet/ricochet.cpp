@@ -31,6 +31,7 @@ KindPtr kind() {
       .configure = configure,
       .census = census,
       .design = design,
+      .handling = handling(),
   });
 }
 

@@ -39,6 +39,13 @@ Round random_small(Random& random);
 Census census(const Round& round, const CensusQuery& query, Enumerator& enumerator);
 Round design(const Brief& brief, Random& random, Budget& budget);
 
+// For the site.
+Handling<Round> handling();
+Editor editor(const Round& round);
+void edit(Round& round, const Stroke& stroke);
+Round after_moves(const Round& round, const Moves& made);
+Team team_of(Color color);
+
 // For the judge.
 struct ContestBoard {
   Grid<char> letters;

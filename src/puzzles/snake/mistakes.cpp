@@ -122,7 +122,7 @@ class MistakenGame {
   bool find_tail() {
     const bool head_is_marked_late = question_.variant_within_order() == 1;
     const std::array order = question_.direction_order();
-    const auto* const way = std::ranges::find_if(order, [&](Direction towards) {
+    const auto way = std::ranges::find_if(order, [&](Direction towards) {
       const Cell beside = neighbour(tail_, towards);
       return covered_.value_or(beside, false) &&
              !(head_is_marked_late && beside == head_ && body_.size() > 1);

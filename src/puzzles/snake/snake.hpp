@@ -23,6 +23,9 @@ Result solve_plainly(const Level& level, Budget& budget);
 std::unique_ptr<Playback> play(const Level& level, const Moves& moves);
 Level random_small(Random& random);
 
+// For the site.
+Handling<Level> handling();
+
 // For the judge.
 ExaminerPtr examiner(int problem);
 std::vector<const Mistake*> mistakes();

@@ -21,6 +21,7 @@ KindPtr kind() {
       .play = play,
       .random_small = random_small,
       .examiner = examiner,
+      .handling = handling(),
   });
 }
 

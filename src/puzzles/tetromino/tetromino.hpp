@@ -22,6 +22,9 @@ Result solve_plainly(const Paper& paper, Budget& budget);
 std::unique_ptr<Playback> play(const Paper& paper, const Moves& moves);
 Paper random_small(Random& random);
 
+// For the site.
+Handling<Paper> handling();
+
 // For the judge.
 using Numbers = Grid<std::int32_t>;
 ExaminerPtr examiner(int problem);

@@ -29,6 +29,7 @@ KindPtr kind() {
       .answer_plainly = answer_plainly,
       .census = census,
       .design = design,
+      .handling = handling(),
   });
 }
 

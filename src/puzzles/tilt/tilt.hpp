@@ -39,6 +39,9 @@ Board random_small(Random& random);
 Census census(const Board& board, const CensusQuery& query, Enumerator& enumerator);
 Board design(const Brief& brief, Random& random, Budget& budget);
 
+// For the site.
+Handling<Board> handling();
+
 // For the judge.
 using Letters = Grid<char>;  // a board as the contest writes it
 ExaminerPtr examiner(int problem);

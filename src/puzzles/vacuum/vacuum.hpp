@@ -21,6 +21,9 @@ Result solve_plainly(const Room& room, Budget& budget);
 std::unique_ptr<Playback> play(const Room& room, const Moves& moves);
 Room random_small(Random& random);
 
+// For the site.
+Handling<Room> handling();
+
 // For the judge.
 ExaminerPtr examiner(int problem);
 std::vector<const Mistake*> mistakes();

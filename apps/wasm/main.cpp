@@ -1,0 +1,22 @@
+// The engine's entry point in a Web Worker.
+
+#include <emscripten/bind.h>
+
+#include "bridge/bridge.hpp"
+
+namespace {
+
+std::string respond(const std::string& request, emscripten::val on_progress) {
+  // Phones end a page that takes much more.
+  constexpr std::size_t kMostMemory = std::size_t{768} << 20;
+  const auto report = [&](const carom::Budget& budget) {
+    on_progress(static_cast<double>(budget.lower_bound()), budget.seconds(), budget.memory_bytes());
+  };
+  return carom::bridge::respond(request, {.memory_bytes = kMostMemory, .on_progress = report});
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(carom) {
+  emscripten::function("respond", &respond);
+}

@@ -1,0 +1,27 @@
+#include "bridge/request.hpp"
+#include "render/glyphs.hpp"
+
+namespace carom::bridge {
+
+Value cell_names(const Scene& scene) {
+  constexpr int kMostCells = 10'000;
+  if (scene.tiles.size() > kMostCells) return Value::Array();
+  Grid<std::vector<Message>> parts(scene.tiles.rows(), scene.tiles.cols());
+  for (const Piece& piece : scene.pieces) {
+    if (!legend_name(piece).empty()) parts[piece.at].push_back(legend_name(piece));
+  }
+  Value::Array names;
+  for (const Cell cell : parts.cells()) {
+    std::vector<Message>& words = parts[cell];
+    if (scene.numbers) words.emplace_back("{}", (*scene.numbers)[cell]);
+    if (words.empty() && !legend_name(scene.tiles[cell]).empty())
+      words.push_back(legend_name(scene.tiles[cell]));
+    for (const Direction way : kDirections) {
+      if (has_side(scene.walls.value_or(cell, 0), way)) words.emplace_back("wall {}", way);
+    }
+    names.emplace_back(listed(words).text());
+  }
+  return names;
+}
+
+}  // namespace carom::bridge

@@ -1,0 +1,103 @@
+#include <algorithm>
+
+#include "bridge/request.hpp"
+#include "picture/player_data.hpp"
+#include "picture/thumbnail.hpp"
+
+namespace carom::bridge {
+namespace {
+
+Value picker_value(const Picker& picker) {
+  Value::Array options;
+  for (const Picker::Option& option : picker.options) options.emplace_back(option.value);
+  return Value::Object{{"id", picker.id},
+                       {"name", picker.name.text()},
+                       {"options", options},
+                       {"chosen", picker.chosen},
+                       {"hasPictures", !picker.options.empty() && picker.options.front().picture}};
+}
+
+Stroke read_stroke(const JsonNode& node, const Instance& instance) {
+  const Editor editor = instance.editor();
+  const Grid<Tile> tiles = instance.play({})->scene().tiles;
+  Stroke stroke{std::string(node.required("tool").text("a tool"))};
+  if (std::ranges::count(editor.tools, stroke.tool, &Tool::id) +
+          std::ranges::count(editor.pickers, stroke.tool, &Picker::id) ==
+      0)
+    node.required("tool").fail("one of this puzzle's tools");
+  if (const auto at = node.optional("at")) stroke.at = at->cell(tiles.rows(), tiles.cols());
+  if (const auto from = node.optional("from")) stroke.from = from->cell(tiles.rows(), tiles.cols());
+  if (const auto side = node.optional("side")) stroke.side = side->direction();
+  if (const auto value = node.optional("value")) stroke.value = value->text("a value");
+  return stroke;
+}
+
+// Reading it back applies every check that a typed puzzle gets.
+Value::Object checked_text(const Request& request, Case puzzle) {
+  const std::string json = puzzle.json();
+  const Case again = CaseReader(json, request.selection()).next().value();
+  if (again.error) throw BadInput(0, again.error->message);
+  puzzle.instance = again.instance;
+  return {{"text", text_in_form(puzzle, request.selection(),
+                                form_of(request.text("text"), request.selection()))}};
+}
+
+}  // namespace
+
+Value::Object write_case(const Request& request) {
+  return {{"text", text_in_form(request.chosen_case(), request.selection(), request.text("form"))}};
+}
+
+Value::Object open_editor(const Request& request) {
+  constexpr std::array kGrips{"paint", "tap", "drag", "edge", "number"};
+  const Case puzzle = request.chosen_case();
+  const Editor editor = puzzle.instance->editor();
+  Value::Array tools;
+  for (const Tool& tool : editor.tools) {
+    tools.emplace_back(Value::Object{{"id", tool.id},
+                                     {"name", tool.name.text()},
+                                     {"grip", kGrips[static_cast<int>(tool.grip)]},
+                                     {"icon", thumbnail_svg(tool.icon)}});
+  }
+  Value::Array pickers;
+  for (const Picker& picker : editor.pickers) pickers.push_back(picker_value(picker));
+  const auto playback = puzzle.instance->play({});
+  Frame frame{0, playback->caption(), playback->scene()};
+  frame.scene.pieces.insert(frame.scene.pieces.end(), editor.marks.begin(), editor.marks.end());
+  return {{"advice", editor.advice.text()},
+          {"tools", tools},
+          {"pickers", pickers},
+          {"movable", editor.movable},
+          {"board", player_json(frame)},
+          {"cells", cell_names(frame.scene)},
+          {"form", form_of(request.text("text"), request.selection())},
+          {"forms", forms_for(puzzle, request.selection())}};
+}
+
+Value::Object list_pictures(const Request& request) {
+  Value::Array pictures;
+  for (const Picker& picker : request.chosen_case().instance->editor().pickers) {
+    for (const Picker::Option& option : picker.options) {
+      if (picker.id == request.text("picker") && option.picture)
+        pictures.emplace_back(thumbnail_svg(*option.picture));
+    }
+  }
+  return {{"pictures", pictures}};
+}
+
+Value::Object edit_case(const Request& request) {
+  Case puzzle = request.chosen_case();
+  puzzle.id.reset();  // it named another puzzle
+  puzzle.instance =
+      puzzle.instance->edited(read_stroke(request.body.required("stroke"), *puzzle.instance));
+  return checked_text(request, puzzle);
+}
+
+Value::Object start_next_round(const Request& request) {
+  Case puzzle = request.chosen_case();
+  puzzle.id.reset();
+  puzzle.instance = puzzle.instance->next_round(request.moves());
+  return checked_text(request, puzzle);
+}
+
+}  // namespace carom::bridge

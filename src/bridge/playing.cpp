@@ -1,0 +1,118 @@
+#include "bridge/request.hpp"
+#include "model/hint.hpp"
+
+namespace carom::bridge {
+namespace {
+
+// A game as far as the player has taken it.
+struct Standing {
+  explicit Standing(const Request& request) : puzzle(request.chosen_case()), made(request.moves()) {
+    if (!puzzle.instance->is_playable()) throw BadInput(0, "this puzzle has no moves to play");
+    Budget budget(request.limits);
+    outcome = puzzle.instance->play(made)->play_to_end(budget);
+    if (outcome.ending == Ending::kIllegal) throw BadInput(0, "the rules refuse this move");
+    // A game that is played for a score may stop anywhere, and goes on while it can.
+    if (outcome.ending == Ending::kUnfinished ||
+        (outcome.ending == Ending::kFinished && is_scored()))
+      actions = puzzle.instance->actions(made);
+  }
+
+  const PuzzleInfo& info() const { return puzzle.instance->info(); }
+  bool is_scored() const { return info().objective == Objective::kLowest; }
+
+  Case puzzle;
+  Moves made;
+  Outcome outcome;
+  std::vector<Action> actions;
+};
+
+Value action_value(const Action& action) {
+  return Value::Object{{"move", action.move},
+                       {"from", action.from},
+                       {"piece", action.piece.text()},
+                       {"way", action.way ? Value(name_of(*action.way)) : Value()},
+                       {"to", action.to}};
+}
+
+Value::Object advice(const char* mood, const Message& words,
+                     const std::vector<std::string>& hints = {}) {
+  return {{"mood", mood}, {"words", words.text()}, {"hints", hints}};
+}
+
+Value::Object final_advice(const Standing& game, const Result& best) {
+  if (!game.outcome.answer) return advice("lost", "The game is lost. Undo a move, or start again.");
+  const auto achieved = std::get<std::int64_t>(*game.outcome.answer);
+  if (game.info().objective == Objective::kAnyWay) return advice("won", "You met the goal.");
+  const Message yours = game.is_scored() ? Message("You have {}", game.info().describe(achieved))
+                                         : Message("You took {}", game.info().describe(achieved));
+  if (achieved == best.number()) return advice("won", {"{}, and that is the best.", yours});
+  return advice(game.is_scored() ? "lost" : "won", {"{}; the best is {}.", yours, best.number()});
+}
+
+// Each gives away more than the one before.
+std::vector<std::string> hints_for(const Standing& game, const Result& rest) {
+  std::vector<std::string> hints{
+      (game.is_scored()
+           ? Message("the best from here is {}", game.info().describe(rest.number()))
+           : counted(std::ssize(rest.moves), "it takes {} more move", "it takes {} more moves"))
+          .text()};
+  for (unsigned level = 2; !rest.moves.empty(); ++level) {
+    const std::string hint = hint_for(*game.puzzle.instance, rest.moves, level).lines.back().text();
+    if (hint == hints.back()) break;
+    hints.push_back(hint);
+  }
+  return hints;
+}
+
+}  // namespace
+
+Value::Object play_moves(const Request& request) {
+  const Standing game(request);
+  Value::Array actions;
+  for (const Action& action : game.actions) actions.push_back(action_value(action));
+  Moves before = game.made;
+  if (!before.empty()) before.pop_back();
+  const std::int64_t first_step = game.made.empty()
+                                      ? Replay(game.puzzle.instance, {}).last_step()
+                                      : Replay(game.puzzle.instance, before).last_step();
+  Replay replay(game.puzzle.instance, game.made, request.limits);
+  const Scene scene = replay.frame_at(replay.last_step()).scene;
+  return {{"task", game.puzzle.instance->play({})->caption().text()},
+          {"actions", actions},
+          {"cells", cell_names(scene)},
+          {"replay", replay_value({}, std::move(replay), first_step)}};
+}
+
+Value::Object advise_player(const Request& request) {
+  const Standing game(request);
+  Budget budget(request.limits);
+  const Instance& instance = *game.puzzle.instance;
+  if (game.actions.empty())
+    return final_advice(game, game.outcome.answer ? instance.solve_after({}, budget) : Result());
+  const Result rest = instance.solve_after(game.made, budget);
+  if (!rest.answer) {
+    return advice("lost", game.made.empty() ? "This puzzle has no solution."
+                                            : "This position can no longer be won.");
+  }
+  if (game.is_scored() && !game.made.empty()) {
+    if (const Result best = instance.solve_after({}, budget); best.number() < rest.number()) {
+      return advice("lost",
+                    {"This position can no longer be won: {} is out of reach.",
+                     game.info().describe(best.number())},
+                    hints_for(game, rest));
+    }
+  }
+  return advice("open", "", hints_for(game, rest));
+}
+
+Value::Object deal_puzzle(const Request& request) {
+  const PuzzleKind& kind = *request.selection().value().kind;
+  Random random(request.number("seed"));
+  Budget budget(request.limits);
+  const auto difficulty = static_cast<Difficulty>(
+      request.body.required("difficulty").choice(std::array{"easy", "medium", "hard"}));
+  const Case puzzle{.puzzle = kind.info().name, .instance = kind.deal(difficulty, random, budget)};
+  return {{"text", text_in_form(puzzle, request.selection(), "text")}};
+}
+
+}  // namespace carom::bridge

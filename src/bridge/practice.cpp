@@ -1,0 +1,103 @@
+#include <algorithm>
+
+#include "bridge/request.hpp"
+#include "core/text.hpp"
+#include "judge/pack.hpp"
+#include "judge/plan.hpp"
+#include "model/solve.hpp"
+
+namespace carom::bridge {
+namespace {
+
+judge::Subject subject_of(const Request& request) {
+  const Selection selection = request.selection().value();
+  return {*selection.kind, selection.problem};
+}
+
+std::vector<judge::Test> planned_tests(const judge::Subject& subject, const Request& request) {
+  const int count = request.number("count");
+  return judge::Plan(subject, request.number("seed"))
+      .tests(count > 0 ? count : subject.examiner().info().tests, false);
+}
+
+// One input is no proof of a mistake, so this only suggests one.
+std::optional<std::pair<const Mistake*, Parting>> suspect_for(const judge::Subject& subject,
+                                                              const judge::Test& test,
+                                                              std::string_view output) {
+  for (const Mistake* mistake : subject.examiner().info().mistakes) {
+    for (Question question{mistake}; question.variant < mistake->variants; ++question.variant) {
+      const auto predicted = subject.examiner().guess(test.input, question).output;
+      if (!predicted || !subject.says_the_same(*predicted, output)) continue;
+      question.wants_parting = true;
+      const auto parting = subject.examiner().guess(test.input, question).parting;
+      return std::pair(mistake, parting.value_or(Parting{Parting::kLastStep}));
+    }
+  }
+  return std::nullopt;
+}
+
+// Without a suspect: the first board whose answer differs, and the step at which the true count
+// passes the program's, or else the end.
+Parting first_difference(const std::vector<InstancePtr>& puzzles, const judge::Test& test,
+                         std::string_view output) {
+  const auto right = judge::output_lines(test.expected);
+  const auto given = judge::output_lines(output);
+  const std::size_t line =
+      std::mismatch(right.begin(), right.end(), given.begin(), given.end()).first - right.begin();
+  Parting parting{.step = Parting::kLastStep, .puzzle = std::min(line, puzzles.size() - 1)};
+  const auto number = given.size() == 1 ? parse_integer<std::int64_t>(given.front()) : std::nullopt;
+  if (!number || *number < 0) return parting;
+  const InstancePtr& puzzle = puzzles[parting.puzzle];
+  Replay(puzzle, solve(*puzzle).moves)
+      .for_each_frame({}, Pace::kEveryStep, [&](const Frame& frame) {
+        if (frame.scene.counters.front().value > *number)
+          parting.step = std::min(parting.step, frame.step);
+      });
+  return parting;
+}
+
+}  // namespace
+
+Value::Object list_tests(const Request& request) {
+  constexpr std::size_t kMostBytesToCopy = 3000;
+  const judge::Subject subject = subject_of(request);
+  Value::Array tests;
+  for (const judge::Test& test : planned_tests(subject, request)) {
+    if (test.input.size() <= kMostBytesToCopy) tests.emplace_back(test.input);
+  }
+  return {{"inputs", tests}};
+}
+
+Value::Object pack_tests(const Request& request) {
+  const judge::Subject subject = subject_of(request);
+  Value::Object files;
+  for (NamedFile& file : judge::plain_pack(subject, planned_tests(subject, request)))
+    files.push_back({file.path, std::move(file.content)});
+  return {{"files", std::move(files)}};
+}
+
+Value::Object check_output(const Request& request) {
+  const judge::Subject subject = subject_of(request);
+  const auto test = subject.test_for(request.text("text"));
+  if (!test) throw BadInput(0, "this is not a legal input of the problem");
+  const std::string output = request.text("output");
+  if (subject.accepts(*test, output)) return {{"right", true}};
+
+  const std::vector<InstancePtr> puzzles = subject.puzzles_in(*test);
+  const auto suspect = suspect_for(subject, *test, output);
+  const Parting parting = suspect ? suspect->second : first_difference(puzzles, *test, output);
+  const InstancePtr& puzzle = puzzles.at(parting.puzzle);
+  Replay replay(puzzle, parting.moves ? *parting.moves : solve(*puzzle).moves);
+  Value::Object reply{{"right", false},
+                      {"expected", test->expected},
+                      {"step", std::min(parting.step, replay.last_step())}};
+  if (suspect) {
+    reply.insert(reply.end(), {{"rule", Message(suspect->first->rule).text()},
+                               {"instead", parting.instead.text()},
+                               {"insteadBoard", join_lines(parting.board)}});
+  }
+  reply.push_back({"replay", replay_value({}, std::move(replay))});
+  return reply;
+}
+
+}  // namespace carom::bridge

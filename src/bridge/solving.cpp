@@ -1,0 +1,96 @@
+#include "bridge/request.hpp"
+#include "catalog/examples.hpp"
+#include "model/solve.hpp"
+#include "picture/html_page.hpp"
+#include "picture/player_data.hpp"
+#include "picture/svg.hpp"
+#include "picture/thumbnail.hpp"
+#include "report/result_json.hpp"
+#include "report/result_text.hpp"
+
+namespace carom::bridge {
+namespace {
+
+Value::Object catalog_entry(const PuzzleKind& kind) {
+  const PuzzleInfo& info = kind.info();
+  Value::Array problems;
+  for (const Problem& problem : info.problems)
+    problems.emplace_back(
+        Value::Object{{"number", problem.number}, {"asks", Message(problem.asks).text()}});
+  Value::Array examples;
+  for (const Example& example : examples_of(info.name))
+    examples.emplace_back(Value::Object{{"name", example.name}, {"text", example.text}});
+
+  // Half way, where there is the most to see.
+  const InstancePtr first =
+      CaseReader(examples_of(info.name).front().text, find_puzzle(info.name)).next()->instance;
+  Replay replay(first, solve(*first).moves);
+  const std::int64_t step =
+      info.objective == Objective::kHighest ? replay.last_step() : replay.last_step() / 2;
+  return {
+      {"name", info.name},
+      {"title", Message(info.title).text()},
+      {"problems", problems},
+      {"examples", examples},
+      {"picture", thumbnail_svg(replay.frame_at(info.still == Still::kPanels ? 0 : step).scene)},
+      {"deals", kind.deals()}};
+}
+
+}  // namespace
+
+Value::Object list_catalog(const Request& /*request*/) {
+  Value::Array puzzles;
+  for (const KindPtr& kind : all_kinds()) puzzles.emplace_back(catalog_entry(*kind));
+  return {{"puzzles", puzzles}, {"style", theme_style()}};
+}
+
+Value::Object read_text(const Request& request) {
+  Value::Array cases;
+  for (const Case& each : request.cases()) {
+    Value::Array warnings;
+    for (const Diagnostic& warning : each.warnings) warnings.emplace_back(warning.located().text());
+    cases.emplace_back(Value::Object{{"puzzle", each.puzzle},
+                                     {"title", each.title().text()},
+                                     {"warnings", warnings},
+                                     {"playable", each.instance->is_playable()},
+                                     {"hasRounds", each.instance->has_rounds()}});
+  }
+  return {{"cases", cases}};
+}
+
+Value::Object solve_case(const Request& request) {
+  const Case puzzle = request.chosen_case();
+  const Result result = solve(*puzzle.instance, request.limits);
+  const Message headline = describe_result(puzzle.instance->info(), result);
+  Value::Array remarks;
+  for (const auto& messages : {result.warnings, result.remarks}) {
+    for (const Message& message : messages) remarks.emplace_back(message.text());
+  }
+  Value::Object reply{{"headline", headline.text()},
+                      {"solved", result.answer.has_value()},
+                      {"moves", result.moves},
+                      {"remarks", remarks},
+                      {"json", result_json(puzzle, result)}};
+  if (result.status != Status::kGaveUp)
+    reply.push_back({"output", puzzle.instance->contest_output(result)});
+  if (request.number("withReplay") == 0) return reply;
+  try {
+    reply.push_back(
+        {"replay", replay_value(headline, Replay(puzzle.instance, result.moves, request.limits))});
+  } catch (const BadInput& too_large) {
+    reply.push_back({"noReplay", too_large.remark().message.text()});
+  }
+  return reply;
+}
+
+Value::Object save_case(const Request& request) {
+  const Case puzzle = request.chosen_case();
+  Replay replay(puzzle.instance, request.moves(), request.limits);
+  const StepRange all{0, replay.last_step()};
+  Showing showing{Message("{}: {}", puzzle.title(), request.text("headline")).text(),
+                  std::move(replay), all};
+  if (request.text("as") == "svg") return {{"content", still_svg(showing, Theme::kAuto)}};
+  return {{"content", html_of({.title = showing.title, .replays = {player_json(showing)}})}};
+}
+
+}  // namespace carom::bridge

@@ -1,0 +1,99 @@
+#include <algorithm>
+
+#include "puzzles/puyo/field_scene.hpp"
+#include "puzzles/puyo/nazo_rules.hpp"
+#include "puzzles/puyo/puyo.hpp"
+
+namespace carom::puyo {
+namespace {
+
+Editor editor(const Game& /*game*/) {
+  Editor made{"Paint the field. Pairs and a goal are in the text."};
+  for (const char color : kColors) {
+    made.tools.push_back({{color},
+                          color_name(color),
+                          Grip::kPaint,
+                          icon_of(Tile::kFloor, Figure::kPuyo, team_of(color))});
+  }
+  made.tools.insert(
+      made.tools.end(),
+      {{{kGarbage}, "Garbage", Grip::kPaint, icon_of(Tile::kFloor, Figure::kGarbage)},
+       {{kHardGarbage}, "Hard garbage", Grip::kPaint, icon_of(Tile::kFloor, Figure::kHardGarbage)},
+       {{kEmpty}, "Empty", Grip::kPaint, icon_of(Tile::kFloor)}});
+  return made;
+}
+
+void edit(Game& game, const Stroke& stroke) {
+  if (game.field.contains(stroke.at)) game.field[stroke.at] = stroke.tool.front();
+}
+
+// Up to the next pair that is to be placed, if there is one.
+std::vector<Action> actions(const Game& game, const Moves& made) {
+  Field field = game.field;
+  settle(field);
+  auto move = made.begin();
+  for (const Step& step : game.steps) {
+    if (!step.is_pair() || move != made.end()) {
+      drop(field, step, step.is_pair() ? parse_placement(*move++).value() : Placement{});
+      run_chain(field);
+      continue;
+    }
+    std::vector<Action> found;
+    for (const Placement placement : legal_placements(field, step)) {
+      Cell free{kAllRows - 1, placement.col};
+      while (free.row > 0 && field[free] != kEmpty) --free.row;
+      found.push_back({name_of(placement), free, {"column {}", placement.col}, placement.partner});
+    }
+    std::stable_sort(found.begin(), found.end(),
+                     [](const Action& a, const Action& b) { return a.from->col < b.from->col; });
+    return found;
+  }
+  return {};
+}
+
+// A goal may depend on what popped earlier, so this looks among the solutions from the start.
+Result solve_after(const Game& game, const Moves& made, Budget& budget) {
+  constexpr std::size_t kMostListed = 100'000;
+  if (made.empty()) return solve(game, budget);
+  const Result all = answer(game, {Ask::kAll, kMostListed}, budget);
+  for (const Moves& solution : all.solutions) {
+    const auto [mine, rest] =
+        std::mismatch(made.begin(), made.end(), solution.begin(), solution.end());
+    if (mine == made.end()) return Result::solved(*all.answer, {rest, solution.end()});
+  }
+  if (all.solutions.size() == kMostListed) throw Stopped(StopReason::kMemory);
+  return Result::unsolvable();
+}
+
+// Takes pairs off the top of a chain, for the player to put back.
+Game deal(Difficulty difficulty, Random& random, Budget& budget) {
+  const int level = static_cast<int>(difficulty);
+  const int chain = 2 + level * 3 / 2;
+  while (true) {
+    budget.spend(100);
+    Field field = design({chain}, random, budget).field;
+    std::string taken;
+    for (int tries = 0; tries < 50 && std::ssize(taken) < 2 * (level + 2); ++tries) {
+      Cell top{0, random.between(0, kWidth - 1)};
+      while (field.value_or(top, kGarbage) == kEmpty) ++top.row;
+      if (is_colored(field.value_or(top, kEmpty))) taken += std::exchange(field[top], kEmpty);
+    }
+    if (Field tried = field; !pop(tried).groups.empty()) continue;
+    std::vector<Step> steps;
+    for (std::size_t i = taken.size(); i >= 2; i -= 2)
+      steps.push_back({taken[i - 1], taken[i - 2]});
+    Game game = make_game(field, steps, Goal{GoalKind::kChain, Target::kAll, chain});
+    const Result all = answer(game, {Ask::kAll, 10}, budget);
+    const auto needs_all = [&](const Moves& moves) { return moves.size() == steps.size(); };
+    if (all.answer && all.solutions.size() < 10 && std::ranges::all_of(all.solutions, needs_all))
+      return game;
+  }
+}
+
+}  // namespace
+
+Handling<Game> handling() {
+  return {editor, edit, actions, solve_after, deal};
+}
+
+}  // namespace carom::puyo

@@ -1,0 +1,61 @@
+#include "puzzles/ricochet/plain_game.hpp"
+#include "puzzles/ricochet/ricochet.hpp"
+#include "search/breadth_first.hpp"
+
+namespace carom::ricochet {
+namespace {
+
+Position position_after(const Round& round, const Moves& made) {
+  Position position(round);
+  for (const std::string& name : made) {
+    for (const auto& [move, after] : PlainGame{round}.successors(position)) {
+      if (name_of(move) == name) position = after;
+    }
+  }
+  return position;
+}
+
+std::vector<Action> actions(const Round& round, const Moves& made) {
+  if (round.limit == std::ssize(made)) return {};
+  const Position position = position_after(round, made);
+  std::vector<Action> found;
+  for (const auto& [move, after] : PlainGame{round}.successors(position)) {
+    found.push_back({name_of(move), position.at(move.color), kColorNames[move.color],
+                     move.direction, after.at(move.color)});
+  }
+  return found;
+}
+
+// A round cannot say along which axes its robots have moved, so under the must-turn rule the fast
+// search goes without the rule, and its solution counts only if it happens to keep it.
+Result solve_after(const Round& round, const Moves& made, Budget& budget) {
+  if (made.empty()) return solve(round, budget);
+  Round rest = after_moves(round, made);
+  rest.must_turn = false;
+  if (rest.limit) *rest.limit -= static_cast<int>(made.size());
+  Result result = solve(rest, budget);
+  Moves all = made;
+  all.insert(all.end(), result.moves.begin(), result.moves.end());
+  if (!result.answer || play(round, all)->play_to_end(budget).answer) return result;
+  return breadth_first(PlainGame{round}, position_after(round, made), rest.limit, budget);
+}
+
+Round deal(Difficulty difficulty, Random& random, Budget& budget) {
+  constexpr std::array kMoves{4, 8, 12};
+  return design({kMoves[static_cast<int>(difficulty)]}, random, budget);
+}
+
+}  // namespace
+
+Round after_moves(const Round& round, const Moves& made) {
+  const Position position = position_after(round, made);
+  Round next = round;
+  for (Robot& robot : next.robots) robot.start = position.at(robot.color);
+  return next;
+}
+
+Handling<Round> handling() {
+  return {editor, edit, actions, solve_after, deal, after_moves};
+}
+
+}  // namespace carom::ricochet

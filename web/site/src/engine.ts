@@ -1,0 +1,68 @@
+import type { Progress, Requests, WorkerMessage } from "./protocol";
+
+/** What the engine refused. `line` is 0 unless the fault is at a place in the text. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly line = 0,
+    readonly column = 0,
+  ) {
+    super(message);
+  }
+}
+
+export class Cancelled extends Error {}
+
+interface Waiting {
+  resolve: (reply: string) => void;
+  reject: (error: Error) => void;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** The engine in a worker, which answers one request after another. */
+class Engine {
+  #worker?: Worker;
+  #waiting: Waiting[] = [];
+
+  async ask<Name extends keyof Requests>(
+    name: Name,
+    request: Requests[Name][0],
+    onProgress?: (progress: Progress) => void,
+  ): Promise<Requests[Name][1]> {
+    const text = await new Promise<string>((resolve, reject) => {
+      this.#waiting.push({ resolve, reject, onProgress });
+      this.start().postMessage(JSON.stringify({ ask: name, ...request }));
+    });
+    const reply = JSON.parse(text) as Requests[Name][1] & { error?: Refusal };
+    if (reply.error) throw new Refusal(reply.error.message, reply.error.line, reply.error.column);
+    return reply;
+  }
+
+  start(): Worker {
+    if (this.#worker) return this.#worker;
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
+      if ("progress" in data) this.#waiting[0]?.onProgress?.(data.progress);
+      else if ("reply" in data) this.#waiting.shift()?.resolve(data.reply);
+      else this.#end(new Refusal(`the engine stopped: ${data.crash}`));
+    };
+    worker.onerror = () => this.#end(new Refusal("the engine could not be loaded"));
+    return (this.#worker = worker);
+  }
+
+  // A static host cannot share memory with a worker, so the only way to stop one is to end it.
+  cancel(): void {
+    if (this.#waiting.length > 0) this.#end(new Cancelled());
+  }
+
+  #end(why: Error): void {
+    if (this.#worker) this.#worker.onmessage = null;
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    for (const { reject } of this.#waiting.splice(0)) reject(why);
+  }
+}
+
+/** For what takes no time, so that it never waits behind a search. */
+export const quick = new Engine();
+export const searching = new Engine();

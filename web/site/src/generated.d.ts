@@ -1,0 +1,13 @@
+// What tools/build-wasm and web/write-catalog.js make.
+
+declare module "@generated/engine.js" {
+  type Report = (bound: number, seconds: number, bytes: number) => void;
+  export default function createEngine(options: {
+    zlib: object;
+  }): Promise<{ respond(request: string, report: Report): string }>;
+}
+
+declare module "@generated/catalog.json" {
+  const puzzles: import("./protocol").PuzzleEntry[];
+  export default puzzles;
+}

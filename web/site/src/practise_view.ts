@@ -1,0 +1,149 @@
+import { strToU8, zip } from "fflate";
+import { button, element } from "../../player/dom.js";
+import { quick } from "./engine";
+import type { Page } from "./page";
+import type { Check } from "./protocol";
+import { startPlayer } from "./replay";
+import { SearchStatus } from "./search_status";
+import { download, field, menu, Notice, row, sentence } from "./widgets";
+
+const TESTS_BY_HAND = 100;
+
+function listing(title: string, text: string): HTMLElement {
+  const content = element("pre", { tabindex: "0", "aria-label": title, role: "region" }, text);
+  return element("div", { class: "listing" }, element("h2", {}, title), content);
+}
+
+function zipped(files: Record<string, string>): Promise<BlobPart> {
+  const contents = Object.entries(files).map(([name, text]) => [name, strToU8(text)] as const);
+  return new Promise((resolve, reject) => {
+    zip(Object.fromEntries(contents), (error, bytes) => (error ? reject(error) : resolve(bytes)));
+  });
+}
+
+/** A contest problem's tests, for a program that runs elsewhere. */
+export class PractiseView {
+  readonly root: HTMLElement;
+  readonly #problem: string;
+  readonly #status = new SearchStatus();
+  readonly #verdict = new Notice();
+  readonly #input = element("div");
+  readonly #output = element("textarea", {
+    "aria-label": "Your program's output",
+    spellcheck: "false",
+  });
+  readonly #findings = element("div");
+  #inputs: string[] = [];
+  #index = 0;
+  #leavingTest = new AbortController();
+
+  constructor(private readonly page: Page) {
+    const { problems } = page.entry;
+    const problem = problems.find(({ number }) => `${number}` === page.puzzle) ?? problems[0];
+    this.#problem = `${problem.number}`;
+    const chooser = menu(
+      problems.map(({ number }) => `${number}`),
+      this.#problem,
+      (puzzle) => page.go({ puzzle }),
+    );
+    const act = (name: string, work: () => Promise<void>, look = ""): HTMLElement =>
+      button({ class: look }, name, () => this.#verdict.watch(work()));
+    const step = (name: string, by: number): HTMLElement =>
+      button({}, name, () => this.#showTest(this.#index + by));
+    this.root = element(
+      "section",
+      { "aria-label": "Practice" },
+      element(
+        "p",
+        {},
+        `Write a program that prints ${problem.asks}. Run it on a test, and paste what it prints.`,
+      ),
+      row(
+        field("Problem", chooser),
+        act("Download all tests", () => this.#download()),
+      ),
+      this.#status.root,
+      element(
+        "div",
+        { class: "columns even" },
+        element(
+          "div",
+          {},
+          this.#input,
+          row(
+            act("Copy input", () => navigator.clipboard.writeText(this.#inputs[this.#index])),
+            step("Previous", -1),
+            step("Next test", 1),
+          ),
+        ),
+        element(
+          "div",
+          {},
+          element("h2", {}, "Your program's output"),
+          this.#output,
+          row(act("Check", () => this.#check(), "primary")),
+        ),
+      ),
+      this.#verdict.root,
+      this.#findings,
+    );
+    page.signal.addEventListener("abort", () => this.#leavingTest.abort());
+    this.#verdict.watch(this.#load());
+  }
+
+  async #load(): Promise<void> {
+    const request = { puzzle: this.#problem, seed: 1, count: TESTS_BY_HAND };
+    this.#inputs = (await quick.ask("tests", request)).inputs;
+    this.#showTest(0);
+  }
+
+  #clearFindings(): void {
+    this.#leavingTest.abort();
+    this.#leavingTest = new AbortController();
+    this.#findings.replaceChildren();
+    this.#verdict.say("");
+  }
+
+  #showTest(index: number): void {
+    const count = this.#inputs.length;
+    if (count === 0) return;
+    this.#index = (index + count) % count;
+    this.#input.replaceChildren(
+      listing(`Test ${this.#index + 1} of ${count}`, this.#inputs[this.#index]),
+    );
+    this.#output.value = "";
+    this.#clearFindings();
+  }
+
+  async #check(): Promise<void> {
+    const text = this.#inputs[this.#index];
+    const check = await quick.ask("check", {
+      puzzle: this.#problem,
+      text,
+      output: this.#output.value,
+    });
+    if (text !== this.#inputs[this.#index] || this.page.signal.aborted) return;
+    this.#clearFindings();
+    this.#verdict.say(check.right ? "Right." : "Wrong answer.", check.right ? "won" : "lost");
+    if (!check.right) this.#explain(check);
+  }
+
+  #explain({ expected = "", rule, instead, insteadBoard, replay, step }: Check): void {
+    const say = (words: string): void => this.#findings.append(element("p", {}, sentence(words)));
+    this.#findings.append(listing("Expected output", expected));
+    if (rule) say(`A known mistake gives the same output on this test. ${rule}`);
+    if (instead) say(`With that mistake, at step ${step}: ${instead}`);
+    if (insteadBoard) this.#findings.append(listing("With that mistake", insteadBoard));
+    this.#findings.append(element("h2", {}, "By the rules"));
+    if (replay) this.#findings.append(startPlayer(replay, this.#leavingTest.signal, step));
+  }
+
+  async #download(): Promise<void> {
+    const { files } = await this.#status.run("pack", { puzzle: this.#problem, seed: 1 });
+    download(
+      `${this.page.entry.name}-${this.#problem}.zip`,
+      "application/zip",
+      await zipped(files),
+    );
+  }
+}

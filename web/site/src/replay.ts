@@ -1,0 +1,14 @@
+import { Player } from "../../player/player.js";
+import type { ReplayData } from "../../player/recording.js";
+import { followTheme } from "./theme";
+
+/** The player of the saved pages. It lives until `signal` is aborted. */
+export function startPlayer(json: string, signal: AbortSignal, step = 0): HTMLElement {
+  const data = JSON.parse(json) as ReplayData;
+  const player = new Player(data);
+  player.seek(data.frames.findIndex(([frameStep]) => frameStep >= step));
+  followTheme((dark) => player.setDark(dark), signal);
+  if (signal.aborted) player.destroy();
+  signal.addEventListener("abort", () => player.destroy());
+  return player.root;
+}

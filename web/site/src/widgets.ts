@@ -1,0 +1,66 @@
+import { element } from "../../player/dom.js";
+import { Cancelled } from "./engine";
+
+/** As an image, where nothing in it can run. */
+export function picture(svg: string): HTMLImageElement {
+  return element("img", { alt: "", src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+}
+
+export function row(...children: (Node | string)[]): HTMLElement {
+  return element("div", { class: "row" }, ...children);
+}
+
+export function field(name: string, control: HTMLElement): HTMLElement {
+  control.setAttribute("aria-label", name);
+  return element("label", { class: "field" }, element("span", {}, name), control);
+}
+
+export function menu(
+  options: (string | [value: string, text: string])[],
+  chosen: string,
+  onChange?: (value: string) => void,
+): HTMLSelectElement {
+  const select = element("select");
+  for (const option of options) {
+    const [value, text] = typeof option === "string" ? [option, option] : option;
+    select.add(new Option(text, value, false, value === chosen));
+  }
+  select.addEventListener("change", () => onChange?.(select.value));
+  return select;
+}
+
+export const sentence = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
+
+/** A line that screen readers announce. */
+export class Notice {
+  readonly root = element("p", { class: "notice", role: "status" });
+
+  say(words: string, mood = "open"): void {
+    this.root.textContent = sentence(words);
+    this.root.dataset.mood = mood;
+  }
+
+  /** Shows why the work failed, if it does. */
+  watch(work: Promise<unknown>): void {
+    work.catch((error: unknown) => {
+      if (!(error instanceof Cancelled))
+        this.say(error instanceof Error ? error.message : String(error), "lost");
+    });
+  }
+}
+
+export function download(name: string, type: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Replaces the children, and keeps the focus on the one with the same `data-key`. */
+export function refill(parent: HTMLElement, children: HTMLElement[]): void {
+  const active = document.activeElement;
+  const key = parent.contains(active) ? active?.getAttribute("data-key") : null;
+  parent.replaceChildren(...children);
+  if (typeof key !== "string") return;
+  const keyed = [...parent.querySelectorAll<HTMLElement>("[data-key]")];
+  (keyed.find((each) => each.dataset.key === key) ?? keyed[0])?.focus({ preventScroll: true });
+}

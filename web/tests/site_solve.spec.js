@@ -1,0 +1,156 @@
+import { readFileSync, readdirSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect } from "@playwright/test";
+import { carom, linkOf, pathOf, serve, test } from "./site.js";
+
+const ENDLESS = `{"puzzle":"ricochet","rows":32,"cols":32,"goal":{"robot":"red","at":[15,16]},
+  "robots":{"red":[1,2],"green":[3,5],"blue":[28,4],"yellow":[30,27],"silver":[4,29],"black":[2,26]}}`;
+
+test("each of the ten pictures opens on a solved example", async ({ site, page }) => {
+  await site.home();
+  await expect(page.locator(".cards img")).toHaveCount(10);
+  for (const [i, line] of carom(["list", "--format", "json"]).trim().split("\n").entries()) {
+    await page.locator(".cards a").nth(i).click();
+    const headline = carom(["solve", "--example", JSON.parse(line).puzzle]).split("\n")[0];
+    await expect(site.status).toHaveText(headline.replace(/^.*?: /, ""), { ignoreCase: true });
+    await site.button("End").click();
+    await expect(page.locator(".status")).toHaveText(/step (\d+) of \1 /);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(
+      true,
+    );
+    await page.goBack();
+  }
+});
+
+test("the box takes contest text, JSON, an ID, a dump and several cases", async ({
+  site,
+  page,
+}) => {
+  const dump = carom(["convert", "--example", "assist", "--to", "driftingdroids-dump"]);
+  for (const [puzzle, text, answer] of [
+    ["trucks", "4 2 10\n7 4 5 6\n", /8/],
+    ["", '{"puzzle":"tilt","grid":["R.#B","..O.","...#"]}', /3 tilts/],
+    ["", carom(["convert", "--example", "assist", "--to", "driftingdroids-id"]), /7 moves/],
+    ["", dump, /7 moves/],
+    ["trucks", "1 100 100\n10\n4 2 10\n7 4 5 6\n", /101/],
+  ]) {
+    await site.home("#");
+    await site.text.fill(text);
+    await page.getByLabel("Puzzle", { exact: true }).selectOption(puzzle);
+    await site.button("Solve").click();
+    await expect(site.status).toHaveText(answer);
+  }
+  await page.getByLabel("Case").selectOption("1");
+  await expect(site.status).toHaveText(/8/);
+});
+
+test("an error points at its line", async ({ site, page }) => {
+  await site.home();
+  await site.text.fill("4 2 10\n7 4 x 6\n");
+  await page.getByLabel("Puzzle", { exact: true }).selectOption("trucks");
+  await site.button("Solve").click();
+  await expect(page.locator("mark")).toHaveText("x");
+  await site.button("Line 2, column 5").click();
+  expect(
+    await site.text.evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd)),
+  ).toBe("7 4 x 6");
+});
+
+test("a long search shows its bound, and can be cancelled", async ({ site, page }) => {
+  await site.open("solve", "", ENDLESS);
+  await expect(page.locator(".busy")).toContainText(/at least [1-9]/);
+  await site.button("Cancel").click();
+  await expect(site.status).toHaveText(/Cancelled. The answer is at least \d+/);
+  await page.getByLabel("Example").selectOption("assist");
+  await expect(site.status).toHaveText("7 moves");
+});
+
+test("saves as SVG and as a page that plays", async ({ site, page }) => {
+  await site.open("solve", "tilt", "R.#B\n..O.\n...#\n");
+  expect(readFileSync(await site.download("Save as SVG"), "utf8")).toMatch(/^<svg.*tilt: 3 tilts/s);
+  const html = readFileSync(await site.download("Save as HTML"), "utf8");
+  await page.goto("about:blank");
+  await page.setContent(html);
+  await expect(page.locator(".status")).toContainText("step 0 of 3");
+});
+
+test("the address holds the whole puzzle", async ({ site, page }) => {
+  await site.open("edit", "tilt", "R...\n..O.\n");
+  await site.tap([0, 3]);
+  await page.reload();
+  await expect(site.text).toHaveValue("R..#\n..O.\n");
+});
+
+// Links like this one are out there, and have to open in every release.
+test("a link of version 1 opens", async ({ site }) => {
+  await site.home("#v=1&m=solve&p=tilt&c=0&t=C9JTduLS0_PX49LT01PmAgA");
+  await expect(site.status).toHaveText("3 tilts");
+});
+
+test("a bad link says what is wrong with it", async ({ site, page }) => {
+  for (const [hash, words] of [
+    ["#v=2&t=x", "later release"],
+    [linkOf("solve", "trucks", "4 2 10\n7 4 5 6\n").slice(0, -6), "damaged or cut short"],
+    [linkOf("solve", "trucks", " ".repeat(9 << 20)), "more than 8 MiB"],
+  ]) {
+    await site.home(hash);
+    await expect(page.getByRole("alert")).toContainText(words);
+  }
+});
+
+test("text from a link stays text", async ({ site, page }) => {
+  const markup = "<img src=x onerror=alert(1)>";
+  const named = JSON.stringify({ puzzle: "tilt", id: markup, grid: ["RO"], [markup]: 1 });
+  await site.open("solve", "", `${named}\n${named}`);
+  await expect(page.getByLabel("Case")).toContainText(markup);
+  await expect(page.getByLabel("Warnings")).toContainText("<img");
+  await site.open("solve", "tilt", markup);
+  await expect(page.getByRole("alert")).toContainText("<img");
+  await expect(page.locator('img[src="x"]')).toHaveCount(0);
+});
+
+test("follows the system's theme, and remembers a chosen one", async ({ site, page }) => {
+  const [light, dark] = ["rgb(251, 250, 247)", "rgb(21, 24, 30)"];
+  await site.home();
+  await expect(page.locator("body")).toHaveCSS("background-color", light);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect(page.locator("body")).toHaveCSS("background-color", dark);
+  await page.getByLabel("Theme").selectOption("light");
+  await page.reload();
+  await expect(page.locator("body")).toHaveCSS("background-color", light);
+});
+
+test("works without its host after one visit", async ({ page }) => {
+  const host = await serve();
+  await page.goto(host.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await host.close();
+  await page.reload();
+  await page.getByRole("link", { name: "Ricochet Robots" }).click();
+  await expect(page.locator(".search .notice")).toHaveText("7 moves");
+});
+
+test("every control on every screen has a name", async ({ site, page }) => {
+  const round = carom(["convert", "--example", "assist", "--to", "json"]);
+  for (const mode of ["", "solve", "edit", "play", "practise"]) {
+    await (mode ? site.open(mode, "ricochet", round) : site.home());
+    await expect(
+      page.locator({ "": ".cards", solve: ".player", practise: ".listing" }[mode] ?? ".surface"),
+    ).toBeVisible();
+    const outline = await page.locator("body").ariaSnapshot();
+    expect(outline).toMatch(/- button "/);
+    expect(outline).not.toMatch(
+      /- (button|link|textbox|combobox|slider|application|img)( \[.*\])?(:|$)/m,
+    );
+  }
+});
+
+test("the first load is under 1.5 MB compressed", () => {
+  const files = readdirSync(pathOf("web/dist"), { recursive: true, withFileTypes: true }).filter(
+    (entry) => entry.isFile(),
+  );
+  const sizes = files.map(
+    (file) => gzipSync(readFileSync(`${file.parentPath ?? file.path}/${file.name}`)).length,
+  );
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_500_000);
+});

@@ -1,0 +1,29 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vite";
+
+// Gives the service worker the list of files to keep.
+const offline = {
+  name: "offline",
+  enforce: "post",
+  generateBundle(_options, bundle) {
+    const files = JSON.stringify(["./", ...Object.keys(bundle)]);
+    const release = createHash("sha256")
+      .update(files + bundle["index.html"].source)
+      .digest("hex");
+    const worker = readFileSync(new URL("site/offline.js", import.meta.url), "utf8");
+    const source = `const RELEASE = "${release}";\nconst FILES = ${files};\n${worker}`;
+    this.emitFile({ type: "asset", fileName: "offline.js", source });
+  },
+};
+
+export default defineConfig({
+  root: "site",
+  base: "./",
+  resolve: { alias: { "@generated": fileURLToPath(new URL("site/generated", import.meta.url)) } },
+  plugins: [offline],
+  worker: { format: "es" },
+  build: { outDir: "../dist", emptyOutDir: true },
+  preview: { host: "127.0.0.1" },
+});

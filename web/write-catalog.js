@@ -1,0 +1,10 @@
+// The front page's pictures and the theme come from the engine, ahead of time, so that the page
+// need not wait for it.
+
+import { writeFileSync } from "node:fs";
+import { loadEngine } from "./node_engine.js";
+
+const { puzzles, style, error } = (await loadEngine())("catalog");
+if (error) throw new Error(error.message);
+writeFileSync(new URL("site/generated/catalog.json", import.meta.url), JSON.stringify(puzzles));
+writeFileSync(new URL("site/generated/theme.css", import.meta.url), style);
