@@ -18,12 +18,16 @@ Value::Object catalog_entry(const PuzzleKind& kind) {
     problems.emplace_back(
         Value::Object{{"number", problem.number}, {"asks", Message(problem.asks).text()}});
   Value::Array examples;
-  for (const Example& example : examples_of(info.name))
-    examples.emplace_back(Value::Object{{"name", example.name}, {"text", example.text}});
+  const auto selection = find_puzzle(info.name);
+  InstancePtr first;
+  for (const Example& example : examples_of(info.name)) {
+    const Case read = CaseReader(example.text, selection).next().value();
+    if (!first) first = read.instance;
+    const std::string text = text_in_form(read, selection, form_of(example.text, selection));
+    examples.emplace_back(Value::Object{{"name", example.name}, {"text", text}});
+  }
 
   // Half way, where there is the most to see.
-  const InstancePtr first =
-      CaseReader(examples_of(info.name).front().text, find_puzzle(info.name)).next()->instance;
   Replay replay(first, solve(*first).moves);
   const std::int64_t step =
       info.objective == Objective::kHighest ? replay.last_step() : replay.last_step() / 2;

@@ -20,15 +20,15 @@ test("ricochet: hints grow, and the result is compared with the best", async ({ 
 });
 
 test("tilt: warns of a dead end, undoes, and plays by keys", async ({ site, page }) => {
-  await site.open("play", "tilt", "O#.\nR..\nB..\n");
+  await site.open("play", "tilt", "O#.\nR..\nB.O\n");
   const key = async (name) => {
     await page.keyboard.press(name);
     await site.settle();
   };
-  await key("ArrowUp");
+  await key("ArrowRight");
   await expect(site.status).toContainText("The game is lost");
-  await site.press("Undo");
-  await expect(site.status).toHaveText("");
+  await site.press("Undo", "Hint");
+  await expect(page.locator(".hint")).toContainText("more moves");
   await site.open("play", "tilt", ".R.\n#O#\n");
   await expect(page.locator(".remark")).toContainText("ilts 0");
   await key("ArrowLeft");

@@ -39,7 +39,7 @@ export class EditView {
     });
     this.#box.area.value = page.source.text;
     this.#box.area.addEventListener("input", () => this.#queue(() => this.#readTyped()));
-    const watch = button({ class: "primary" }, "Show the solution", () =>
+    const watch = button({ class: "primary" }, "Solution", () =>
       page.go({ mode: "solve" }),
     );
     this.root = element(
@@ -115,6 +115,7 @@ export class EditView {
     if (this.page.signal.aborted) return;
     await this.#board.show(editor.board, editor.cells);
     this.#box.clearError();
+    this.#box.area.wrap = this.page.source.text.trim().includes("\n") ? "off" : "soft";
     this.#advice.say(editor.advice || "Change this puzzle in its text.", "quiet");
     this.#undo.disabled = this.#earlier.length === 0;
     this.#brush.movable = editor.movable;

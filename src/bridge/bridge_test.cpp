@@ -1,0 +1,107 @@
+#include "bridge/bridge.hpp"
+
+#include <gmock/gmock.h>
+
+#include "catalog/catalog.hpp"
+#include "model/solve.hpp"
+#include "support/puzzles.hpp"
+
+namespace carom::test {
+namespace {
+
+using testing::HasSubstr;
+
+Case small_case(const KindPtr& kind, Random& random) {
+  return {.puzzle = kind->info().name, .instance = kind->random_small(random)};
+}
+
+Value random_stroke(const Instance& puzzle, Random& random) {
+  const Editor editor = puzzle.editor();
+  if (!editor.pickers.empty() && random.percent(30)) {
+    const Picker picker = random.pick(editor.pickers);
+    return Value::Object{{"tool", picker.id}, {"value", random.pick(picker.options).value}};
+  }
+  const Grid<Tile> tiles = puzzle.play({})->scene().tiles;
+  return Value::Object{
+      {"tool", random.pick(editor.tools).id},
+      {"at", random_cell(tiles, random)},
+      {"from", editor.movable.empty() ? Value() : Value(random.pick(editor.movable))},
+      {"side", name_of(random.pick(kDirections))},
+      {"value", "7"}};
+}
+
+TEST(Bridge, AnyStrokeGivesAReadablePuzzleOrARefusal) {
+  for (const KindPtr& kind : all_kinds()) {
+    int changed = 0;
+    for (int seed = 0; seed < 60; ++seed) {
+      Random random(seed);
+      const Case puzzle = small_case(kind, random);
+      if (puzzle.instance->editor().tools.empty()) break;
+      const std::string reply =
+          bridge::respond(Value(Value::Object{{"ask", "edit"},
+                                              {"text", puzzle.json()},
+                                              {"stroke", random_stroke(*puzzle.instance, random)}})
+                              .json());
+      JsonDocument document = JsonDocument::parse(reply, 0);
+      if (const auto text = JsonNode(document).optional("text")) {
+        changed += read_one("", text->text("a text")).json() != puzzle.json() ? 1 : 0;
+      } else {
+        EXPECT_THAT(reply, HasSubstr("expected")) << puzzle.json();
+      }
+    }
+    EXPECT_TRUE(changed > 10 || kind->info().name == "trucks") << kind->info().name;
+  }
+}
+
+// Each action is legal, and advice after it agrees with the rules and with the advice before.
+void check_actions(const Instance& puzzle, Budget& budget) {
+  const Result best = puzzle.solve_after({}, budget);
+  std::optional<std::int64_t> best_by_actions;
+  for (const Action& action : puzzle.actions({})) {
+    Moves moves{action.move};
+    Outcome outcome = puzzle.play(moves)->play_to_end(budget);
+    ASSERT_NE(outcome.ending, Ending::kIllegal) << action.move;
+    if (outcome.ending == Ending::kLost) continue;
+    if (outcome.ending != Ending::kFinished || puzzle.info().objective == Objective::kLowest) {
+      const Result rest = puzzle.solve_after(moves, budget);
+      if (!rest.answer) continue;
+      moves.insert(moves.end(), rest.moves.begin(), rest.moves.end());
+      outcome = puzzle.play(moves)->play_to_end(budget);
+    }
+    const auto achieved = std::get<std::int64_t>(outcome.answer.value());
+    best_by_actions = std::min(achieved, best_by_actions.value_or(achieved));
+  }
+  if (best.answer && best.moves.empty()) return;
+  ASSERT_EQ(best_by_actions.has_value(), best.answer.has_value());
+  if (best.answer && puzzle.info().objective != Objective::kAnyWay) {
+    EXPECT_EQ(best_by_actions, best.number());
+  }
+}
+
+TEST(Bridge, TheBestActionLeadsToTheBestAnswer) {
+  int played = 0;
+  for (const KindPtr& kind : all_kinds()) {
+    for (int seed = 0; seed < 150 && kind->deals(); ++seed) {
+      Random random(seed);
+      const Case puzzle = small_case(kind, random);
+      Budget budget;
+      if (!puzzle.instance->is_playable()) continue;
+      const Ending start = puzzle.instance->play({})->play_to_end(budget).ending;
+      if (start != Ending::kUnfinished && puzzle.instance->info().objective != Objective::kLowest)
+        continue;
+      SCOPED_TRACE(puzzle.json());
+      check_actions(*puzzle.instance, budget);
+      ++played;
+    }
+  }
+  EXPECT_GT(played, 300);
+}
+
+TEST(Bridge, AnErrorHasItsPlace) {
+  EXPECT_THAT(bridge::respond(R"({"ask":"read","puzzle":"trucks","text":"1 1 10\n x"})"),
+              HasSubstr(R"("line":2,"column":2)"));
+  EXPECT_THAT(bridge::respond(R"({"ask":"dance"})"), HasSubstr("a known request"));
+}
+
+}  // namespace
+}  // namespace carom::test
