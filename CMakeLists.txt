@@ -30,12 +30,14 @@ endif()
 
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tsl-robin-map REQUIRED)
 find_package(ZLIB REQUIRED)
-target_link_libraries(carom PRIVATE fmt::fmt-header-only nlohmann_json::nlohmann_json tsl::robin_map ZLIB::ZLIB)
+target_link_libraries(carom PRIVATE fmt::fmt-header-only nlohmann_json::nlohmann_json tsl::robin_map
+  Iconv::Iconv ZLIB::ZLIB)
 
 add_library(carom_threads MODULE)
 carom_configure(carom_threads src/threads)

@@ -3,6 +3,7 @@
 #include "console.hpp"
 #include "model/hint.hpp"
 #include "model/solve.hpp"
+#include "model/verify.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/machine.hpp"
 #include "platform/parallel.hpp"
@@ -43,6 +44,11 @@ Result solve_and_warn(const Case& puzzle, const Budget::Limits& limits, const Qu
   Result result = solve(*puzzle.instance, limits, query);
   clear_progress();
   for (const Message& warning : result.warnings) print_warning({"{}: {}", puzzle.title(), warning});
+  for (const std::string& answer : puzzle.pasted_answers) {
+    const Message finding("carom: {}: {}", puzzle.title(),
+                          check_pasted_answer(*puzzle.instance, result, answer));
+    print_to_error_stream(finding.text() + '\n');
+  }
   return result;
 }
 

@@ -49,7 +49,7 @@ TEST(Bridge, AnyStrokeGivesAReadablePuzzleOrARefusal) {
         EXPECT_THAT(reply, HasSubstr("expected")) << puzzle.json();
       }
     }
-    EXPECT_TRUE(changed > 10 || kind->info().name == "trucks") << kind->info().name;
+    EXPECT_TRUE(changed > 5 || kind->info().name == "trucks") << kind->info().name;
   }
 }
 

@@ -1,6 +1,7 @@
 #include "bridge/request.hpp"
 #include "catalog/examples.hpp"
 #include "model/solve.hpp"
+#include "model/verify.hpp"
 #include "picture/html_page.hpp"
 #include "picture/player_data.hpp"
 #include "picture/svg.hpp"
@@ -70,6 +71,8 @@ Value::Object solve_case(const Request& request) {
   for (const auto& messages : {result.warnings, result.remarks}) {
     for (const Message& message : messages) remarks.emplace_back(message.text());
   }
+  for (const std::string& answer : puzzle.pasted_answers)
+    remarks.emplace_back(check_pasted_answer(*puzzle.instance, result, answer).text());
   Value::Object reply{{"headline", headline.text()},
                       {"solved", result.answer.has_value()},
                       {"moves", result.moves},

@@ -3,15 +3,12 @@
 #include <algorithm>
 #include <limits>
 
+#include "catalog/bare_answer.hpp"
+#include "catalog/which_puzzle.hpp"
 #include "core/text.hpp"
 
 namespace carom {
 namespace {
-
-std::string_view without_byte_order_mark(std::string_view text) {
-  constexpr std::string_view kMark = "\xEF\xBB\xBF";
-  return text.starts_with(kMark) ? text.substr(kMark.size()) : text;
-}
 
 std::size_t skip_space(std::string_view text, std::size_t from) {
   return std::min(text.find_first_not_of(kWhiteSpace, from), text.size());
@@ -28,7 +25,12 @@ Value read_id(const JsonNode& id) {
 }  // namespace
 
 CaseReader::CaseReader(std::string_view text, std::optional<Selection> selection)
-    : text_(without_byte_order_mark(text)), selection_(selection), lines_(text_) {}
+    : is_too_large_(text.size() > kMaxInputBytes),
+      paste_(is_too_large_ ? "" : text),
+      remarks_(paste_.remarks()),
+      text_(paste_.text()),
+      selection_(selection),
+      lines_(text_) {}
 
 std::optional<Case> CaseReader::next() {
   if (ready_.empty() && (!started_ || skip_space(text_, cursor_) < text_.size())) read_more();
@@ -44,11 +46,13 @@ void CaseReader::read_more() {
   // Text has no mark at which to take up reading again, so an error ends it.
   cursor_ = text_.size();
   try {
-    if (text_.size() > kMaxInputBytes) {
+    if (is_too_large_) {
       fail_expected(0, {"an input of at most {} MiB", kMaxInputBytes >> 20}, "a larger one");
     }
     const std::string_view word = TextReader(text_, start).peek();
     const bool opens_json = word.starts_with('{') || word.starts_with('[');
+    if (!started_ && !selection_ && !opens_json && (word.empty() || !recognise(word, std::nullopt)))
+      choose_puzzle(start);
     const auto recognised = opens_json || word.empty() ? std::nullopt : recognise(word, selection_);
     is_json_ |= opens_json;
     is_list_of_words_ |= recognised && recognised->info().layout == Layout::kWord;
@@ -67,15 +71,43 @@ void CaseReader::read_more() {
     ready_.push_back(
         {.puzzle = selection_ ? selection_->kind->info().name : "", .error = locate(bad.remark())});
   }
+  std::vector<Diagnostic> first_warnings;
+  for (const Remark& remark : std::exchange(remarks_, {})) first_warnings.push_back(locate(remark));
+  ready_.front().warnings.insert(ready_.front().warnings.begin(), first_warnings.begin(),
+                                 first_warnings.end());
+  for (const PastedAnswer& answer : paste_.take_answers(skip_space(text_, cursor_)))
+    hand_out(answer);
+}
+
+void CaseReader::choose_puzzle(std::size_t start) {
+  selection_ = which_puzzle(text_);
+  remarks_.push_back(
+      {start, {"this is read as {}, the puzzle that it fits", selection_->kind->info().name}});
+}
+
+// To the boards that were read last: all of it to one, or a line to each of several.
+void CaseReader::hand_out(const PastedAnswer& answer) {
+  const std::vector<std::string> parts =
+      ready_.size() == 1 ? std::vector{answer.text} : split(answer.text, "\r\n");
+  if (parts.size() != ready_.size()) {
+    ready_.back().warnings.push_back(
+        locate({answer.offset,
+                {"this answer is not checked, as it does not have a line for each of {} boards",
+                 ready_.size()}}));
+    return;
+  }
+  for (std::size_t i = 0; i < parts.size(); ++i)
+    ready_[i].pasted_answers.emplace_back(trimmed(parts[i]));
 }
 
 void CaseReader::read_contest_case(std::size_t start) {
   TextReader reader(text_, start);
-  if (!selection_) {
-    reader.fail_at_next(
-        "a puzzle as JSON, a link or a game ID (for other text, name the puzzle as well)");
-  }
+  if (!selection_) reader.fail_at_next("another puzzle of the same form");
   accept(reader, selection_->kind->read_contest(reader, selection_->problem));
+  if (const auto end = end_of_bare_answer(text_, start, cursor_, ready_.size(), *selection_)) {
+    hand_out({cursor_, std::string(trimmed(text_.substr(cursor_, *end - cursor_)))});
+    cursor_ = *end;
+  }
 }
 
 void CaseReader::read_notation(std::size_t start, const Recognised& recognised) {

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "catalog/catalog.hpp"
+#include "input/paste.hpp"
 #include "model/case.hpp"
 
 namespace carom {
@@ -17,8 +18,11 @@ inline constexpr std::size_t kMaxInputBytes = std::size_t{256} << 20;
 
 class CaseReader {
  public:
-  // Contest text needs a `selection`. The text must outlive the reader.
+  // The text may be as it was pasted, and must outlive the reader.
   CaseReader(std::string_view text, std::optional<Selection> selection);
+  CaseReader(const CaseReader&) = delete;
+  CaseReader& operator=(const CaseReader&) = delete;
+  ~CaseReader() = default;
 
   // There is always a first case, if only the error that the input is empty.
   std::optional<Case> next();
@@ -35,8 +39,13 @@ class CaseReader {
   Case read_json_puzzle(const JsonNode& object);
   Selection select(const JsonNode& object) const;
 
+  void choose_puzzle(std::size_t start);
+  void hand_out(const PastedAnswer& answer);
   Diagnostic locate(const Remark& remark);
 
+  bool is_too_large_;
+  Paste paste_;
+  std::vector<Remark> remarks_;  // on the whole text, which go with the first case
   std::string_view text_;
   std::optional<Selection> selection_;
   LineIndex lines_;

@@ -23,7 +23,7 @@ TEST(CaseReader, RefusesWhatItWouldHaveToGuessAt) {
   EXPECT_THAT(error_in("trucks", ""), HasSubstr("the end of the input"));
   EXPECT_THAT(error_in("trucks", "1 4 10\n7 8\n"), StartsWith("line 2, column 3"));
   EXPECT_THAT(error_in("trucks", "1 4 99999999999999999999\n7\n"), StartsWith("line 1, column 5"));
-  EXPECT_THAT(error_in("", "1 4 10\n7\n"), HasSubstr("name the puzzle"));
+  EXPECT_THAT(error_in("", "hello\n"), HasSubstr("name the puzzle"));
   EXPECT_THAT(error_in("pegs", R"({"puzzle":"tilt","grid":["RO"]})"), HasSubstr("was asked for"));
   EXPECT_THAT(error_in("tilt", R"({"grid":["RO"],"grid":["OR"]})"),
               StartsWith("line 1, column 16"));

@@ -192,6 +192,28 @@ std::string progress_bar(std::int64_t done, std::int64_t all, int width) {
   return '[' + std::string(filled, '=') + std::string(width - filled, ' ') + ']';
 }
 
+std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::size_t first_beyond_ascii(std::string_view text, std::size_t from) {
+  // Whole blocks first, in a loop that the compiler vectorises.
+  constexpr std::size_t kBlock = 64;
+  for (; from + kBlock <= text.size(); from += kBlock) {
+    std::uint8_t bits = 0;
+    for (std::size_t i = 0; i < kBlock; ++i) bits |= text[from + i];
+    if (bits >= 0x80) break;
+  }
+  while (from < text.size() && static_cast<std::uint8_t>(text[from]) < 0x80) ++from;
+  return from;
+}
+
+char32_t code_point_of(std::string_view text) {
+  return decode_utf8(text).value_or(CodePoint{0xFFFD, 1}).value;
+}
+
 std::string lower_case(std::string text) {
   for (char& letter : text) {
     if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');

@@ -74,6 +74,14 @@ std::string seconds_text(double seconds);
 // "[====    ]"
 std::string progress_bar(std::int64_t done, std::int64_t all, int width);
 
+std::string_view trimmed(std::string_view text);
+
+// The offset of the first byte from `from` on that is not ASCII, or the size.
+std::size_t first_beyond_ascii(std::string_view text, std::size_t from = 0);
+
+// Of the first character; U+FFFD for a byte that starts none.
+char32_t code_point_of(std::string_view text);
+
 // Of the ASCII letters.
 std::string lower_case(std::string text);
 

@@ -14,6 +14,12 @@ void Warnings::add(std::size_t offset, Message message) {
   remarks_.push_back({offset, std::move(message)});
 }
 
+void Warnings::add_once(std::size_t offset, const char* words) {
+  if (std::ranges::count(said_once_, words) > 0) return;
+  said_once_.emplace_back(words);
+  add(offset, words);
+}
+
 void Warnings::outside_contest(std::size_t offset, std::string_view topic, Message breach) {
   if (has_breach(topic)) return;
   if (breaches_.empty()) first_breach_offset_ = offset;

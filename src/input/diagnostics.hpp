@@ -33,6 +33,9 @@ class Warnings {
  public:
   void add(std::size_t offset, Message message);
 
+  // Unless these very words have been added this way.
+  void add_once(std::size_t offset, const char* words);
+
   // However many of the contest's limits a case breaks, they make one warning. Only the first
   // breach of each `topic` is named.
   void outside_contest(std::size_t offset, std::string_view topic, Message breach);
@@ -42,6 +45,7 @@ class Warnings {
 
  private:
   std::vector<Remark> remarks_;
+  std::vector<std::string_view> said_once_;
   std::vector<std::string_view> breach_topics_;
   std::vector<Message> breaches_;
   std::size_t first_breach_offset_ = 0;

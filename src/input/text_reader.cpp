@@ -22,11 +22,12 @@ std::int64_t TextReader::integer(const Quantity& quantity) {
 }
 
 char TextReader::letter(const Message& what, std::string_view alphabet) {
-  const std::string_view next = peek();
+  const std::string_view next = in_case_of(alphabet, {peek(), next_offset()}).text;
   if (next.size() != 1 || alphabet.find(next.front()) == std::string_view::npos) {
     fail_at_next({"{} ({})", what, describe_alphabet(alphabet)});
   }
-  return token(what).text.front();
+  token(what);
+  return next.front();
 }
 
 GridRow TextReader::token(const Message& what) {
@@ -44,10 +45,43 @@ GridRow TextReader::line(const Message& what) {
   return {text_.substr(start, cursor_ - start), start};
 }
 
+GridRow TextReader::row(const Message& what, std::string_view alphabet) {
+  const GridRow first = token(what);
+  if (first.text.size() > 1) return in_case_of(alphabet, first);
+  std::string cells(first.text);
+  while (peek().size() == 1 &&
+         text_.substr(cursor_, next_offset() - cursor_).find_first_of("\r\n") ==
+             std::string_view::npos)
+    cells += token(what).text;
+  if (cells.size() == 1) return in_case_of(alphabet, first);
+  warnings_.add_once(first.offset, "the spaces between cells are left out");
+  return in_case_of(alphabet, {rewritten_rows_.emplace_back(std::move(cells)), first.offset});
+}
+
+GridRow TextReader::in_case_of(std::string_view alphabet, GridRow row) {
+  const auto recased = [alphabet](char letter) {
+    const auto other = static_cast<char>(letter ^ ('a' ^ 'A'));
+    const bool is_letter = (letter | other) >= 'a' && (letter | other) <= 'z';
+    return is_letter && alphabet.find(letter) == std::string_view::npos &&
+                   alphabet.find(other) != std::string_view::npos
+               ? other
+               : letter;
+  };
+  const auto first =
+      std::ranges::find_if(row.text, [&](char letter) { return recased(letter) != letter; });
+  if (first == row.text.end()) return row;
+  warnings_.add_once(row.offset + (first - row.text.begin()),
+                     "letters in the other case are read as the format has them");
+  std::string& text = rewritten_rows_.emplace_back(row.text);
+  std::ranges::transform(text, text.begin(), recased);
+  return {text, row.offset};
+}
+
 LocatedGrid TextReader::grid(int rows, int cols, std::string_view alphabet) {
   std::vector<GridRow> lines;
   for (int row = 0; row < rows; ++row) {
-    lines.push_back(token({"row {} of {}", row + 1, rows}));
+    const Message what("row {} of {}", row + 1, rows);
+    lines.push_back(cols > 1 ? this->row(what, alphabet) : in_case_of(alphabet, token(what)));
     // At once, so that the first fault is the one reported.
     check_row(lines.back(), cols, alphabet);
   }

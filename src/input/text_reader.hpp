@@ -4,6 +4,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <list>
+#include <string>
 #include <string_view>
 
 #include "core/grid.hpp"
@@ -30,7 +32,11 @@ class TextReader {
   // From the next token to the end of its line, without the white space there.
   GridRow line(const Message& what);
 
-  // `rows` tokens of `cols` characters.
+  // A token, or single characters with spaces between them to the end of the line. Letters are put
+  // in the case that `alphabet` has them in.
+  GridRow row(const Message& what, std::string_view alphabet);
+
+  // `rows` rows of `cols` characters.
   LocatedGrid grid(int rows, int cols, std::string_view alphabet);
 
   // `rows` times `cols` integers.
@@ -53,12 +59,14 @@ class TextReader {
   Warnings& warnings() { return warnings_; }
 
  private:
+  GridRow in_case_of(std::string_view alphabet, GridRow row);
   void note_outside_contest(const Quantity& quantity, std::int64_t value);
 
   std::string_view text_;
   std::size_t cursor_;  // just past the token read last
   std::size_t token_start_ = 0;
   Warnings warnings_;
+  std::list<std::string> rewritten_rows_;
 };
 
 }  // namespace carom

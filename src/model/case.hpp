@@ -34,6 +34,7 @@ struct Case {
   InstancePtr instance;     // null exactly when there is an error
   std::optional<Diagnostic> error;
   std::vector<Diagnostic> warnings;
+  std::vector<std::string> pasted_answers;  // that came with it, for `check_pasted_answer`
 
   // "ricochet hard-023"
   Message title() const;

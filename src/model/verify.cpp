@@ -108,6 +108,16 @@ Verification verify_moves(const Instance& instance, const Moves& moves,
   return verification;
 }
 
+Message check_pasted_answer(const Instance& instance, const Result& exact,
+                            std::string_view answer) {
+  const Verification found = verify_answer(instance, exact, answer);
+  if (found.verdict == Verdict::kRight)
+    return {"the pasted answer {} is right", excerpt(join(split(answer), " "))};
+  return found.verdict == Verdict::kWrong
+             ? Message("the pasted answer is wrong: {}", found.explanation)
+             : found.explanation;
+}
+
 Verification verify_answer(const Instance& instance, const Result& exact, std::string_view answer) {
   if (exact.status == Status::kGaveUp) {
     return {.explanation = "the search gave up, so the answer is not checked", .exact = exact};

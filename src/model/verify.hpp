@@ -38,6 +38,9 @@ std::unique_ptr<Playback> play_given_moves(const Instance& instance, const Moves
 Verification verify_moves(const Instance& instance, const Moves& moves,
                           const Budget::Limits& limits = {});
 
+// "the pasted answer '8' is right"
+Message check_pasted_answer(const Instance& instance, const Result& exact, std::string_view answer);
+
 // `answer` is what the contest problem would print; white space does not matter.
 Verification verify_answer(const Instance& instance, const Result& exact, std::string_view answer);
 

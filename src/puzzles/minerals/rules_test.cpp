@@ -109,7 +109,7 @@ TEST(MineralsRules, ItsOwnLimits) {
 TEST(MineralsRules, RefusesBadInput) {
   EXPECT_THAT(error_in("minerals", cave_text({"x", "x"}, {0})), HasSubstr("throw (1 to 2)"));
   EXPECT_THAT(error_in("minerals", cave_text({"x", "x"}, {3})), HasSubstr("throw (1 to 2)"));
-  EXPECT_THAT(error_in("minerals", cave_text({"xX"}, {1})), HasSubstr("line 2, column 2"));
+  EXPECT_THAT(error_in("minerals", cave_text({"xo"}, {1})), HasSubstr("line 2, column 2"));
   EXPECT_THAT(error_in("minerals", "1 1\nx\n2\n1"), HasSubstr("the end of the input"));
 }
 

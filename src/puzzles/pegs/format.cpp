@@ -41,7 +41,7 @@ Rows read_rows(TextReader& reader, int board, int board_count) {
   const Message first_row("board {} of {}", board + 1, board_count);
   if (!row_is_next(reader)) reader.fail_at_next(first_row);
   while (true) {
-    rows.push_back(reader.token(first_row));
+    rows.push_back(reader.row(first_row, kAlphabet));
     const auto width = std::min<std::int64_t>(std::ssize(rows.front().text), kCols.engine.max);
     check_row(rows.back(), static_cast<int>(width), kAlphabet);
     if (begins_contest_board(rows)) {

@@ -90,7 +90,7 @@ TEST(PegsRules, RefusesBadInput) {
   EXPECT_THAT(error_in("pegs", "2\n" + board), HasSubstr("expected board 2 of 2"));
   EXPECT_THAT(error_in("pegs", "1\n" + board + '\n' + board), HasSubstr("no more rows"));
   EXPECT_THAT(error_in("pegs", "1\n###...###\noo......."), HasSubstr("row 3 of 5 of board 1"));
-  EXPECT_THAT(error_in("pegs", "1\n" + pegs_board("oO.......")), HasSubstr("line 3, column 2"));
+  EXPECT_THAT(error_in("pegs", "1\n" + pegs_board("oQ.......")), HasSubstr("line 3, column 2"));
   EXPECT_THAT(error_in("pegs", R"({"grid":["###"]})"), HasSubstr("holes, found 0"));
   EXPECT_THAT(error_in("pegs", R"({"grid":["oo.","o."]})"), HasSubstr("a row of 3 cells"));
 }

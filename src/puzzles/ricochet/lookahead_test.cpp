@@ -34,7 +34,7 @@ ricochet::Round crowded_round(Random& random) {
 // The search without it is compared with the plain rules in the conformance suite.
 TEST(RicochetLookahead, ChangesNoAnswer) {
   int long_rounds = 0;
-  for (int seed = 0; seed < 600; ++seed) {
+  for (int seed = 0; seed < 1500; ++seed) {
     Random random(seed);
     const ricochet::Round round = crowded_round(random);
     Budget budget({.threads = 1U + seed % 3, .run_in_parallel = run_in_parallel});
