@@ -55,7 +55,7 @@ def tetromino(scale: int) -> str:
 
 
 def measure(command: list[str]) -> tuple[float, int]:
-    """Milliseconds of CPU time, and MiB. GNU time forks it, so that Python's size is not counted."""
+    """Milliseconds of CPU time, and MiB. GNU time forks it, to leave out the size of Python."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     done = subprocess.run(
         ["time", "-f", "%M", *command],

@@ -10,7 +10,7 @@ namespace carom {
 namespace {
 
 std::optional<std::string> converted(std::string_view bytes, const char* encoding) {
-  const iconv_t converter = iconv_open("UTF-8", encoding);
+  iconv_t converter = iconv_open("UTF-8", encoding);
   if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
   std::string text(bytes.size() / 2 * 3 + 1, '\0');
   char* in = const_cast<char*>(bytes.data());  // iconv only reads it

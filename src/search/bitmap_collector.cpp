@@ -48,8 +48,7 @@ class BitmapCollector final : public Collector {
 
     KeyWord* take_page(KeyWord* end) {
       KeyWord* const words = &bitmap_.bits_[page_ * kWordsInPage];
-      std::array<std::uint16_t, kWordsInPage + 1>
-          busy;  // NOLINT(*-member-init): written before it is read
+      std::array<std::uint16_t, kWordsInPage + 1> busy;  // written before it is read
       std::size_t busy_count = 0;
       for (std::size_t i = 0; i < kWordsInPage; ++i) {
         busy[busy_count] = static_cast<std::uint16_t>(i);

@@ -52,8 +52,8 @@ Enumerator::LayerPtr Enumerator::step(const Layer& from, const Rule& rule, const
     StreamPtr keys = collector.drain();
     if (among != nullptr) keys = within(space_.shape, std::move(keys), open(*among));
     // The newest first, since it takes away the most.
-    for (auto old = seen.rbegin(); old != seen.rend(); ++old)
-      keys = without(space_.shape, std::move(keys), open(**old));
+    for (std::size_t old = seen.size(); old-- > 0;)
+      keys = without(space_.shape, std::move(keys), open(*seen[old]));
     return rule.sieve ? sieved(std::move(keys), rule.sieve) : std::move(keys);
   });
   sorter_.reset();
@@ -118,7 +118,8 @@ void Enumerator::expand_into(Collector& collector, Keys keys, const Rule& rule) 
   while (taken < keys.size()) {
     // Waking the other threads takes longer than a few batches do.
     constexpr std::size_t kFewestBatchesToShare = 16;
-    keys.size() < kFewestBatchesToShare* batch_words ? work(0) : space_.budget.on_each_thread(work);
+    const bool is_small = keys.size() < kFewestBatchesToShare * batch_words;
+    space_.budget.on_threads(is_small ? 1 : space_.budget.threads(), work);
     collector.make_room();
   }
   space_.budget.spend(keys.size());

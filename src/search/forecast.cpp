@@ -18,8 +18,12 @@ std::optional<double> forecast_keys(std::span<const std::uint64_t> layers) {
   if (slowing < kLeastSlowing) return std::nullopt;
   double keys = 0;
   double growth = recent - slowing * (kSpan + 1) / 2;
-  for (double size = log_size(0) + growth; size > 0; size += growth -= slowing)
+  double size = log_size(0) + growth;
+  while (size > 0) {
     keys += std::exp(size);
+    growth -= slowing;
+    size += growth;
+  }
   return keys;
 }
 

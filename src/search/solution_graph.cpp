@@ -78,9 +78,10 @@ std::vector<Moves> SolutionGraph::simplest(std::size_t most) const {
     queue.pop();
     const Opening opening = openings[at];
     const std::span<const Edge> edges = edges_from(opening.node);
-    for (auto edge = edges.rbegin(); edge != edges.rend(); ++edge) {
-      const Opening longer{at, edge->move, edge->to, with_piece(opening.pieces, edge->effort),
-                           opening.travel + edge->effort.travel};
+    for (std::size_t i = edges.size(); i-- > 0;) {
+      const Edge& edge = edges[i];
+      const Opening longer{at, edge.move, edge.to, with_piece(opening.pieces, edge.effort),
+                           opening.travel + edge.effort.travel};
       queue.emplace(-std::int64_t{longer.travel +
                                   to_go[std::size_t{longer.node} * piece_sets + longer.pieces]},
                     openings.size());

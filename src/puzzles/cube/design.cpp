@@ -13,7 +13,7 @@ Plates varied_plates(Plates plates, Random& random) {
   Spot spot{random.between(0, kSide - 1),
             {random.between(0, kSide - 1), random.between(0, kSide - 1)}};
   for (int changes = random.between(1, 4); changes > 0 && is_inside(spot); --changes) {
-    plates[spot.layer][spot.cell.row][spot.cell.col] ^= true;
+    flip(plates[spot.layer][spot.cell.row][spot.cell.col]);
     for (int steps = random.between(1, 2); steps > 0; --steps)
       spot = after_step(spot, random.pick(kWays));
   }

@@ -3,8 +3,7 @@
 namespace carom::cube {
 
 std::optional<std::vector<Way>> walk_through(Stack open, int bound, bool may_climb) {
-  std::array<Stack, kNoWalk>
-      near_exit;  // NOLINT(*-member-init): by the steps that they need at most
+  std::array<Stack, kNoWalk> near_exit;  // by the steps that they need at most
   near_exit[0] = kExitBit & open;
   int length = 0;
   for (; (near_exit[length] & kEntranceBit) == 0; ++length) {

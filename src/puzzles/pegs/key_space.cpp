@@ -133,7 +133,7 @@ KeyWord* KeySpace::expand(Keys keys, KeyWord* out, Way way, bool complemented) c
   const KeyWord middles_flip = way == Way::kForward ? 0 : ~KeyWord{0};
 
   for (const KeyWord key : keys) {
-    // NOLINTNEXTLINE(*-avoid-c-arrays): a template argument would lose the attribute
+    // NOLINTBEGIN(*-avoid-c-arrays): a template argument would lose the attribute
     FourCodes images[Blocks];
     for (std::size_t i = 0; i < Blocks; ++i) images[i] = load_codes(flips.data());
     std::array<KeyWord, 2 * LineWords> masks{};
@@ -151,6 +151,7 @@ KeyWord* KeySpace::expand(Keys keys, KeyWord* out, Way way, bool complemented) c
         *out++ = lowest_of(codes);
       });
     }
+    // NOLINTEND(*-avoid-c-arrays)
   }
   return out;
 }

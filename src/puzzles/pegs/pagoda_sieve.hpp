@@ -35,8 +35,8 @@ class PagodaSieve {
   // For each function, the weight above the lightest finish, in a signed byte.
   using Lanes [[gnu::vector_size(kLanes), gnu::aligned(1)]] = std::uint8_t;
   struct Margins {
-    Lanes
-        blocks[kBlocks];  // NOLINT(*-avoid-c-arrays): a template argument would lose the attributes
+    // NOLINTNEXTLINE(*-avoid-c-arrays): a template argument would lose the attributes
+    Lanes blocks[kBlocks];
     Lanes& operator[](int i) { return blocks[i]; }
     const Lanes& operator[](int i) const { return blocks[i]; }
   };

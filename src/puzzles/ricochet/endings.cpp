@@ -1,7 +1,6 @@
 #include "puzzles/ricochet/endings.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include "core/cpu.hpp"
 
@@ -15,10 +14,9 @@ Endings::Endings(const Round& round, const BoardTables<kBoxedSide>& board, Budge
     if (round.blocked.value_or(at, true)) continue;
     std::ranges::copy(board.slides().stops(cell), ends_[cell].begin());
     if (board.rook_distance(cell) != BoardTables<kBoxedSide>::kUnreachable)
-      farthest_first_.push_back(cell);
+      nearest_first_.push_back(cell);
   }
-  std::ranges::sort(farthest_first_, std::greater(),
-                    [&](unsigned cell) { return board.rook_distance(cell); });
+  std::ranges::sort(nearest_first_, {}, [&](unsigned cell) { return board.rook_distance(cell); });
 }
 
 void Endings::prepare(int slack) {
@@ -28,7 +26,9 @@ void Endings::prepare(int slack) {
     run_vectorised([&] {
       trace_rook_moves(next);
       trace_runner_alone(next);
-      trace_one_helper(next);
+      stop_runner_at_helper(next);
+      move_helper_back(next);
+      for (unsigned helper = 0; helper < kCells; ++helper) move_runner_back(helper, next);
       spread_helpers(next);
       add_second_helper(next);
     });
@@ -52,7 +52,8 @@ Endings::Set Endings::origins(unsigned cell, int direction, int slack) const {
 
 void Endings::trace_rook_moves(int slack) {
   Level& level = levels_[slack];
-  for (const unsigned cell : farthest_first_) {
+  for (std::size_t i = nearest_first_.size(); i-- > 0;) {
+    const unsigned cell = nearest_first_[i];
     level.leading_to[cell] = board_.only(cell);
     for (int direction = 0; direction < 4; ++direction) {
       Set& arriving = level.arriving[direction][cell];
@@ -69,7 +70,7 @@ void Endings::trace_rook_moves(int slack) {
 void Endings::trace_runner_alone(int slack) {
   Set& alone = levels_[slack].alone;
   alone = board_.only(board_.goal());
-  for (const unsigned cell : std::views::reverse(farthest_first_)) {
+  for (const unsigned cell : nearest_first_) {
     for (int taken = std::min(slack, 2); taken > 0; --taken) {
       if (!levels_[slack - taken].alone.has(cell)) continue;
       for (int direction = 0; direction < 4; ++direction) {
@@ -77,14 +78,14 @@ void Endings::trace_runner_alone(int slack) {
       }
     }
   }
-  for (const unsigned cell : std::views::reverse(farthest_first_)) {
+  for (const unsigned cell : nearest_first_) {
     for (int direction = 0; direction < 4 && alone.has(cell); ++direction) {
       if (!is_open(cell, direction)) alone |= origins(cell, direction, 0);
     }
   }
 }
 
-void Endings::trace_one_helper(int slack) {
+void Endings::stop_runner_at_helper(int slack) {
   ByCell& found = levels_[slack].with_helper;
   for (int taken = std::min(slack, 2); taken >= 0; --taken) {
     levels_[slack - taken].alone.for_each([&](unsigned cell) {
@@ -94,6 +95,10 @@ void Endings::trace_one_helper(int slack) {
       }
     });
   }
+}
+
+void Endings::move_helper_back(int slack) {
+  ByCell& found = levels_[slack].with_helper;
   for (unsigned helper = 0; helper < kCells && slack > 0; ++helper) {
     const Set& after = levels_[slack - 1].with_helper[helper];
     found[helper] |= after;
@@ -104,23 +109,25 @@ void Endings::trace_one_helper(int slack) {
         for_each_origin(helper, direction, [&](unsigned from) { found[from] |= runners; });
     }
   }
-  for (unsigned helper = 0; helper < kCells; ++helper) {
-    const auto move_runner_back = [&](const Set& cells, int taken) {
-      cells.for_each([&](unsigned cell) {
-        for (int direction = 0; direction < 4; ++direction) {
-          if (!is_open(cell, direction) || step(cell, direction) == helper)
-            found[helper] |= origins(cell, direction, taken);
-        }
-      });
-      found[helper] = found[helper] - levels_[slack].alone - board_.only(helper);
-    };
-    for (int taken = std::min(slack, 2); taken > 0; --taken)
-      move_runner_back(levels_[slack - taken].with_helper[helper], taken);
-    for (Set done; (found[helper] - done).any();) {
-      const Set fresh = found[helper] - levels_[slack].alone - done;
-      done |= found[helper];
-      move_runner_back(fresh, 0);
-    }
+}
+
+void Endings::move_runner_back(unsigned helper, int slack) {
+  Set& found = levels_[slack].with_helper[helper];
+  const auto add_origins = [&](const Set& cells, int taken) {
+    cells.for_each([&](unsigned cell) {
+      for (int direction = 0; direction < 4; ++direction) {
+        if (!is_open(cell, direction) || step(cell, direction) == helper)
+          found |= origins(cell, direction, taken);
+      }
+    });
+    found = found - levels_[slack].alone - board_.only(helper);
+  };
+  for (int taken = std::min(slack, 2); taken > 0; --taken)
+    add_origins(levels_[slack - taken].with_helper[helper], taken);
+  for (Set done; (found - done).any();) {
+    const Set fresh = found - levels_[slack].alone - done;
+    done |= found;
+    add_origins(fresh, 0);
   }
 }
 

@@ -101,14 +101,16 @@ class Endings {
 
   void trace_rook_moves(int slack);
   void trace_runner_alone(int slack);
-  void trace_one_helper(int slack);
+  void stop_runner_at_helper(int slack);
+  void move_helper_back(int slack);
+  void move_runner_back(unsigned helper, int slack);
   void add_second_helper(int slack);
   void spread_helpers(int slack);
 
   const BoardTables<kBoxedSide>& board_;
   ZeroedArray<Set> sets_;  // of all the tables, which are then large enough for huge pages
   std::array<std::array<std::uint8_t, 4>, kCells> ends_{};  // of slides on the empty board
-  std::vector<unsigned> farthest_first_;                    // the cells that the runner can be in
+  std::vector<unsigned> nearest_first_;                     // the cells that the runner can be in
   std::deque<Level> levels_;
   std::vector<Table> tables_;
 };

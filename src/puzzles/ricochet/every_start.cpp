@@ -186,12 +186,11 @@ class StartSweep {
   }
 
   void offer_helper_moves(Worker& worker, const Others& others) const {
-    std::array<std::size_t, kMostCells>
-        ranks;  // NOLINT(*-member-init): these are written before they are read
-    std::array<RowSet::Raw, kMostCells> own;            // NOLINT(*-member-init)
-    std::array<RowSet::Raw, kMostCells> by_up;          // NOLINT(*-member-init)
-    std::array<RowSet::Raw, kMostCells> by_down;        // NOLINT(*-member-init)
-    std::array<RowSet::Raw, kMostCells> by_up_or_left;  // NOLINT(*-member-init)
+    std::array<std::size_t, kMostCells> ranks;  // these are written before they are read
+    std::array<RowSet::Raw, kMostCells> own;
+    std::array<RowSet::Raw, kMostCells> by_up;
+    std::array<RowSet::Raw, kMostCells> by_down;
+    std::array<RowSet::Raw, kMostCells> by_up_or_left;
     std::array<bool, kMostCells + 1> stopper{};
     bool* const stops_before = &stopper[1];  // by cell, or kWall
     stops_before[kWall] = true;

@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.22)
+project(solve_one LANGUAGES CXX)
+
+set(CAROM_GIT_URL "" CACHE STRING "Fetch carom from here, in place of using an installed one")
+set(CAROM_GIT_TAG main CACHE STRING "The branch, tag or commit to fetch")
+if(CAROM_GIT_URL)
+  include(FetchContent)
+  FetchContent_Declare(carom GIT_REPOSITORY "${CAROM_GIT_URL}" GIT_TAG "${CAROM_GIT_TAG}")
+  FetchContent_MakeAvailable(carom)
+else()
+  find_package(carom REQUIRED)
+endif()
+
+add_executable(solve_one main.cpp)
+target_link_libraries(solve_one PRIVATE carom::carom)
