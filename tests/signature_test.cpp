@@ -29,7 +29,8 @@ TEST(Signature, TiltCubeAndPegs) {
   EXPECT_EQ(work_for("marble-run"), 538);
   EXPECT_EQ(work_for("climb-back"), 9'629);
   EXPECT_EQ(work_for("cross"), 26);
-  EXPECT_EQ(work_for("triangle", Ask::kShortest), 4'033);
+  // No pagoda function is sought here; the work for one depends on how a machine rounds.
+  EXPECT_EQ(work_for("cross", Ask::kShortest), 42);
 }
 
 }  // namespace

@@ -74,7 +74,8 @@ void Paste::clean_line(Span line) {
     return;
   }
   if (take_label(line)) return;
-  if (at(line).starts_with("//")) return drop(line, kDropsComments);
+  // Without the space it could be a line of base64.
+  if (at(line) == "//" || at(line).starts_with("// ")) return drop(line, kDropsComments);
   if (in_answer_) {
     answers_.back().text.append(at(line)) += '\n';
     return drop(line, nullptr);
