@@ -39,9 +39,7 @@ export class EditView {
     });
     this.#box.area.value = page.source.text;
     this.#box.area.addEventListener("input", () => this.#queue(() => this.#readTyped()));
-    const watch = button({ class: "primary" }, "Solution", () =>
-      page.go({ mode: "solve" }),
-    );
+    const watch = button({ class: "primary" }, "Solution", () => page.go({ mode: "solve" }));
     this.root = element(
       "section",
       { class: "columns edit", "aria-label": "Editor" },
