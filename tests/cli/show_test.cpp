@@ -50,8 +50,9 @@ TEST_F(Show, ReplaysGivenMovesUpToTheOneThatFails) {
 }
 
 TEST_F(Show, APuzzleWithNoSolutionShowsItsStart) {
-  EXPECT_THAT(run_carom({"show"}, R"({"puzzle":"tilt","grid":["R#O"]})").out,
-              StartsWith("tilt: no solution: walls shut a red marble off from every hole\n\nstep 0:"));
+  EXPECT_THAT(
+      run_carom({"show"}, R"({"puzzle":"tilt","grid":["R#O"]})").out,
+      StartsWith("tilt: no solution: walls shut a red marble off from every hole\n\nstep 0:"));
 }
 
 TEST_F(Show, PicksAPuzzleOfSeveral) {
