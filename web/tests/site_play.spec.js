@@ -20,12 +20,12 @@ test("ricochet: hints grow, and the result is compared with the best", async ({ 
 });
 
 test("tilt: warns of a dead end, undoes, and plays by keys", async ({ site, page }) => {
-  await site.open("play", "tilt", "O#.\nR..\nB.O\n");
+  await site.open("play", "tilt", "R.B\nO.O\n");
   const key = async (name) => {
     await page.keyboard.press(name);
     await site.settle();
   };
-  await key("ArrowRight");
+  await key("ArrowDown");
   await expect(site.status).toContainText("The game is lost");
   await site.press("Undo", "Hint");
   await expect(page.locator(".hint")).toContainText("more moves");
