@@ -3,6 +3,7 @@ project(carom VERSION 0.1.0 DESCRIPTION "Exact solver for ten grid puzzles" LANG
 
 option(CAROM_BUILD_COMMAND "Build the command as well as the library" ${PROJECT_IS_TOP_LEVEL})
 option(CAROM_BUILD_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
+option(CAROM_FUZZ "Link carom-fuzz with libFuzzer; the fuzz preset has the flags for it" OFF)
 option(CAROM_MPI "Build carom-mpi, if MPI is found" ON)
 option(CAROM_UNITY "Compile each folder as one file, which is three times as fast" ON)
 option(CAROM_WERROR "Treat warnings as errors" OFF)

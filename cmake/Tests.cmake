@@ -3,17 +3,32 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 enable_testing()
 
+add_library(carom_fuzz_targets STATIC)
+carom_configure(carom_fuzz_targets tests/fuzz)
+target_include_directories(carom_fuzz_targets PUBLIC "${PROJECT_SOURCE_DIR}/tests")
+target_link_libraries(carom_fuzz_targets PUBLIC carom_platform)
+
+# Without libFuzzer it is compiled all the same, so that it is kept up and linted.
+if(CAROM_FUZZ)
+  add_executable(carom_fuzz)
+  set_target_properties(carom_fuzz PROPERTIES OUTPUT_NAME carom-fuzz)
+  target_link_options(carom_fuzz PRIVATE -fsanitize=fuzzer)
+else()
+  add_library(carom_fuzz OBJECT)
+endif()
+carom_configure(carom_fuzz apps/fuzz)
+target_link_libraries(carom_fuzz PRIVATE carom_fuzz_targets)
+
 add_executable(carom_tests)
 carom_configure(carom_tests tests/support)
-carom_add_folders(carom_tests "*_test.cpp" "^$" ${engine_folders} ${native_folders} tests tests/cli)
-target_include_directories(carom_tests PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+carom_add_folders(carom_tests "*_test.cpp" "^$" ${engine_folders} ${native_folders} tests tests/cli tests/fuzz)
 target_compile_definitions(carom_tests PRIVATE
   CAROM_BINARY="$<TARGET_FILE:carom_cli>" CAROM_BENCH_BINARY="$<TARGET_FILE:carom_bench>"
   CAROM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # The tests' own code needs no speed, and compiles far sooner without.
 target_compile_options(carom_tests PRIVATE -O0)
 target_link_libraries(carom_tests PRIVATE
-  carom_platform nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
+  carom_fuzz_targets nlohmann_json::nlohmann_json GTest::gmock GTest::gtest_main)
 add_dependencies(carom_tests carom_cli carom_bench)
 if(TARGET carom_mpi)
   target_compile_definitions(carom_tests PRIVATE CAROM_MPI_BINARY="$<TARGET_FILE:carom_mpi>")

@@ -2,6 +2,11 @@
 
 #include <dlfcn.h>
 
+#if defined(__APPLE__)
+#include <mach-o/dyld.h>
+#endif
+
+#include <array>
 #include <exception>
 #include <filesystem>
 #include <vector>
@@ -17,11 +22,23 @@ void run_in_turn(unsigned threads, void (*task)(void*, unsigned), void* context)
   for (unsigned thread = 0; thread < threads; ++thread) task(context, thread);
 }
 
+// Empty where the system does not tell.
+std::filesystem::path own_program() {
+  std::error_code ignored;
+#if defined(__APPLE__)
+  std::array<char, 4096> path{};
+  auto size = static_cast<std::uint32_t>(path.size());
+  _NSGetExecutablePath(path.data(), &size);
+  return std::filesystem::canonical(path.data(), ignored);
+#else
+  return std::filesystem::read_symlink("/proc/self/exe", ignored);
+#endif
+}
+
 // Beside the program in a build, and in its own folder once installed.
 RunTasks load_threads() {
-  std::error_code error;
-  const auto home = std::filesystem::read_symlink("/proc/self/exe", error).parent_path();
-  if (error) return run_in_turn;
+  const auto home = own_program().parent_path();
+  if (home.empty()) return run_in_turn;
   for (const auto& folder : {home, home / "../lib/carom"}) {
     void* const library = dlopen((folder / CAROM_THREADS_LIBRARY).c_str(), RTLD_LAZY);
     void* const function = library == nullptr ? nullptr : dlsym(library, "carom_run_tasks");
