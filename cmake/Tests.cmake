@@ -34,9 +34,9 @@ if(TARGET carom_mpi)
   target_compile_definitions(carom_tests PRIVATE CAROM_MPI_BINARY="$<TARGET_FILE:carom_mpi>")
   add_dependencies(carom_tests carom_mpi)
 endif()
-gtest_discover_tests(carom_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 900)
+gtest_discover_tests(carom_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 900 ENVIRONMENT LC_MESSAGES=C)
 
-foreach(name validators judge_programs)
+foreach(name validators judge_programs translations)
   add_test(NAME python.${name} COMMAND python3 -B "${PROJECT_SOURCE_DIR}/tests/python/${name}_test.py")
   set_tests_properties(python.${name} PROPERTIES
     LABELS python ENVIRONMENT "CAROM=$<TARGET_FILE:carom_cli>" TIMEOUT 3000 COST 100)

@@ -7,12 +7,13 @@
 #include "catalog/catalog.hpp"
 #include "console.hpp"
 #include "core/text.hpp"
+#include "language_choice.hpp"
 #include "options.hpp"
 
 namespace carom::cli {
 namespace {
 
-constexpr const char* kFooter = R"(Examples:
+constexpr const char* kExamples = R"(
   carom solve --example hard-023
   carom solve tilt board.txt
   carom show --example snake
@@ -21,7 +22,15 @@ constexpr const char* kFooter = R"(Examples:
   carom census pegs --board english
   carom verify tilt board.txt --moves left down right
 
-Exit status: 0 answered, 1 found wrong, 2 bad input or usage, 3 gave up, 130 interrupted.)";
+)";
+
+std::string footer() {
+  return Message("Examples:").text() + kExamples +
+         Message(
+             "Exit status: 0 answered, 1 found wrong, 2 bad input or usage, 3 gave up, 130 "
+             "interrupted.")
+             .text();
+}
 
 // "512M", "1.5G"; a bare number is bytes.
 std::optional<std::size_t> parse_size(const std::string& text) {
@@ -40,11 +49,12 @@ std::optional<std::size_t> parse_size(const std::string& text) {
 // Adds an option whose text goes through `parse`, which returns an optional value.
 template <class Target, class Parse>
 CLI::Option* add_parsed(CLI::App& command, const std::string& name, Target& target, Parse parse,
-                        const std::string& expected) {
+                        const Message& expected) {
   return command.add_option_function<std::string>(name, [=, &target](const std::string& text) {
     const auto value = parse(text);
     if (!value)
-      throw CLI::ValidationError(name, "expected " + expected + ", found " + excerpt(text));
+      throw CLI::ValidationError(name,
+                                 Message("expected {}, found {}", expected, excerpt(text)).text());
     target = *value;
   });
 }
@@ -106,7 +116,7 @@ void add_settings(CLI::App& command, Options& options) {
                                       ? command.add_flag_callback(setting.flag, [set] { set(""); })
                                       : command.add_option_function<std::string>(setting.flag, set)
                                             ->type_name(setting.value_name);
-      option->description(setting.help)->group("Options for " + std::string(kind->info().name));
+      option->description(setting.help)->group(Message("Options for {}", kind->info().name).text());
     }
   }
 }
@@ -148,10 +158,10 @@ void add_format(CLI::App& command, Options& options, std::optional<Format> third
     if (text == "json") return Format::kJson;
     return text == third_name ? third : std::nullopt;
   };
-  const std::string choices = third ? "text, " + third_name + " or json" : "text or json";
+  const Message choices = third ? Message("text, {} or json", third_name) : "text or json";
   add_parsed(command, "--format", options.format, parse, choices)
       ->type_name("FORMAT")
-      ->description(choices + "; text if left out");
+      ->description(Message("{}; text if left out", choices).text());
 }
 
 void add_limits(CLI::App& command, Options& options, const std::string& time,
@@ -353,27 +363,44 @@ constexpr std::array kCommands{Command{"list", add_list},       Command{"solve",
                                Command{"pack", add_pack},       Command{"generate", add_generate},
                                Command{"census", add_census}};
 
+void translate_help(CLI::App& command) {
+  const auto in_words = [](std::string_view english) { return std::string(translated(english)); };
+  // Only for the help: `choose_language` has taken it.
+  command.add_option("--lang", "en or ko; by the locale if left out")->type_name("LANGUAGE");
+  command.description(in_words(command.get_description()));
+  command.footer(in_words(command.get_footer()));
+  command.group(in_words(command.get_group()));
+  for (const char* label : {"Usage", "Positionals", "REQUIRED", "Needs", "Excludes"})
+    command.get_formatter()->label(label, in_words(label));
+  for (CLI::Option* option : command.get_options())
+    option->description(in_words(option->get_description()))->group(in_words(option->get_group()));
+  for (CLI::App* inner : command.get_subcommands(nullptr)) translate_help(*inner);
+}
+
 }  // namespace
 
 std::variant<Options, Exit> parse_command_line(int count, const char* const* arguments) {
   Options options;
+  std::vector<std::string> words(arguments + std::min(count, 1), arguments + count);
+  choose_language(words);
+  const std::string named = words.empty() ? "" : words.front();
   // The words of the judged command are not ours to parse.
-  if (count > 1 && arguments[1] == std::string_view("judge")) {
-    const auto* const dashes = std::find(arguments, arguments + count, std::string_view("--"));
-    if (dashes != arguments + count) options.program.assign(dashes + 1, arguments + count);
-    count = static_cast<int>(dashes - arguments);
+  if (const auto dashes = std::ranges::find(words, "--");
+      named == "judge" && dashes != words.end()) {
+    options.program.assign(dashes + 1, words.end());
+    words.erase(dashes, words.end());
   }
   CLI::App app("Exact answers to ten grid puzzles, with the moves that prove them.", "carom");
   app.set_version_flag("--version", "carom " CAROM_VERSION);
-  app.footer(kFooter)->require_subcommand(0, 1);
+  app.footer(footer())->require_subcommand(0, 1);
   // Setting up all the commands takes longer than most puzzles do.
-  const std::string_view named = count > 1 ? arguments[1] : "";
   const bool is_known = std::ranges::count(kCommands, named, &Command::name) > 0;
   for (const Command& command : kCommands) {
     if (!is_known || command.name == named) command.add(app, options);
   }
+  translate_help(app);
   try {
-    app.parse(count, arguments);
+    app.parse(std::vector<std::string>(words.rbegin(), words.rend()));
   } catch (const CLI::Success& request) {
     std::ostringstream text;
     app.exit(request, text);

@@ -31,7 +31,7 @@ void print(std::string_view text) {
 }
 
 void flush_output() {
-  write_all(STDOUT_FILENO, std::exchange(unwritten_output, {}), "standard output");
+  write_all(STDOUT_FILENO, std::exchange(unwritten_output, {}), Message("standard output").text());
 }
 
 void print_to_error_stream(std::string_view text) {
@@ -53,7 +53,7 @@ void show_progress(const Message& message) {
   flush_output();
   // A line that wraps cannot be overwritten.
   const int columns = terminal_size(STDERR_FILENO).value_or(TerminalSize{0, 80}).columns;
-  write_error_stream('\r' + std::string(first_characters(message.text(), columns - 1)) + "\x1b[K");
+  write_error_stream('\r' + std::string(first_columns(message.text(), columns - 1)) + "\x1b[K");
   progress_is_shown = true;
 }
 

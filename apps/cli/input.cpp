@@ -26,7 +26,7 @@ std::string point_at(std::string_view text, std::size_t offset) {
   const std::string before = printable(text.substr(start, offset - start));
   const std::string after =
       printable(first_characters(text.substr(offset, line_end - offset), kReach));
-  return "  " + before + after + "\n  " + std::string(count_characters(before), ' ') + "^\n";
+  return "  " + before + after + "\n  " + std::string(count_columns(before), ' ') + "^\n";
 }
 
 void require_own_settings(const PuzzleInfo& info, const Settings& settings) {
@@ -105,11 +105,12 @@ Input::Source Input::open(const Options& options) {
     return {std::string(example->name), std::string(example->text), selection.value_or(own)};
   }
   const std::string path = operands.empty() ? "-" : operands[0];
-  if (is_puzzle_itself(path)) return {"the argument", path, selection};
+  if (is_puzzle_itself(path)) return {Message("the argument").text(), path, selection};
   if (path == "-" && isatty(STDIN_FILENO) != 0) {
     print_to_error_stream(Message("Paste the puzzle, then press Ctrl-D.").text() + '\n');
   }
-  return {path == "-" ? "standard input" : path, read_file(path, kMaxInputBytes), selection};
+  return {path == "-" ? Message("standard input").text() : path, read_file(path, kMaxInputBytes),
+          selection};
 }
 
 Input::Input(const Options& options)

@@ -8,6 +8,12 @@ namespace {
 
 using Table = std::vector<std::vector<std::string>>;
 
+Table table_headed(const std::vector<Message>& headings) {
+  Table table(1);
+  for (const Message& heading : headings) table.front().push_back(heading.text());
+  return table;
+}
+
 std::vector<std::string> example_names(const PuzzleInfo& info) {
   std::vector<std::string> names;
   for (const Example& example : examples_of(info.name)) names.emplace_back(example.name);
@@ -15,7 +21,7 @@ std::vector<std::string> example_names(const PuzzleInfo& info) {
 }
 
 std::string overview() {
-  Table table{{"PUZZLE", "WHAT", "PROBLEMS", "EXAMPLES"}};
+  Table table = table_headed({"PUZZLE", "WHAT", "PROBLEMS", "EXAMPLES"});
   for (const KindPtr& kind : all_kinds()) {
     const PuzzleInfo& info = kind->info();
     std::vector<std::string> numbers;
@@ -27,16 +33,16 @@ std::string overview() {
 }
 
 std::string description(const PuzzleInfo& info) {
-  Table problems{{"PROBLEM", "ASKS FOR"}};
+  Table problems = table_headed({"PROBLEM", "ASKS FOR"});
   for (const Problem& problem : info.problems) {
     problems.push_back({std::to_string(problem.number), Message(problem.asks).text()});
   }
-  Table limits{{"LIMIT", "IN THE CONTEST", "IN CAROM"}};
+  Table limits = table_headed({"LIMIT", "IN THE CONTEST", "IN CAROM"});
   for (const Quantity& limit : info.limits) {
     limits.push_back({Message(limit.name).text(), limit.contest.describe().text(),
                       limit.engine.describe().text()});
   }
-  Table formats{{"FORMAT", "WHAT"}};
+  Table formats = table_headed({"FORMAT", "WHAT"});
   for (const Notation& notation : info.notations) {
     formats.push_back({std::string(notation.name), Message(notation.what).text()});
   }

@@ -32,6 +32,7 @@ Value::Object reply_to(std::string_view text, const Budget::Limits& limits) {
   try {
     JsonDocument document = JsonDocument::parse(text, 0);
     Request request{JsonNode(document), limits};
+    set_locale(locale_with_code(request.text("lang")).value_or(Locale::kEnglish));
     if (request.number("seconds") > 0) request.limits.seconds = request.number("seconds");
     for (const Handler& handler : kHandlers) {
       if (request.text("ask") == handler.name) return handler.handle(request);

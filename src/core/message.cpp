@@ -3,7 +3,33 @@
 #include <fmt/args.h>
 #include <fmt/format.h>
 
+#include "core/particle.hpp"
 #include "core/text.hpp"
+
+namespace carom {
+
+struct MessageArgument {
+  std::string text;
+};
+
+}  // namespace carom
+
+// What stands after the colon is a particle.
+template <>
+struct fmt::formatter<carom::MessageArgument> {
+  std::string_view particle;
+
+  constexpr auto parse(format_parse_context& context) {
+    const std::string_view rest(context.begin(), context.end() - context.begin());
+    particle = rest.substr(0, rest.find('}'));
+    return context.begin() + particle.size();
+  }
+
+  auto format(const carom::MessageArgument& argument, format_context& context) const {
+    return fmt::format_to(context.out(), "{}{}", argument.text,
+                          particle.empty() ? "" : carom::particle_after(argument.text, particle));
+  }
+};
 
 namespace carom {
 namespace {
@@ -25,11 +51,11 @@ Message Message::verbatim(std::string_view text) {
   return message;
 }
 
-std::string Message::text() const {
+std::string Message::text(Locale locale) const {
   if (format_ == nullptr) return printable(verbatim_);
   fmt::dynamic_format_arg_store<fmt::format_context> store;
-  for (const Message& part : arguments_) store.push_back(part.text());
-  return fmt::vformat(format_, store);
+  for (const Message& part : arguments_) store.push_back(MessageArgument{part.text(locale)});
+  return fmt::vformat(translated(format_, locale), store);
 }
 
 Message counted(std::int64_t count, const char* one, const char* many) {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/geometry.hpp"
+#include "core/locale.hpp"
 
 namespace carom {
 
@@ -26,8 +27,10 @@ class Message {
 
   bool empty() const { return format_ == nullptr && verbatim_.empty(); }
 
-  // In English, and safe to print: see `printable`.
-  std::string text() const;
+  // Safe to print: see `printable`.
+  std::string text(Locale locale = current_locale()) const;
+  // For what programs read, and what must be the same for everyone.
+  std::string english() const { return text(Locale::kEnglish); }
 
  private:
   static Message argument(const Message& message) { return message; }

@@ -40,6 +40,14 @@ bool is_invisible(std::uint32_t c) {
          c == 0xFFFE || c == 0xFFFF;
 }
 
+// Hangul, the other scripts of East Asia, full-width forms and emoji.
+bool is_wide(char32_t c) {
+  return (c >= 0x1100 && c <= 0x115F) || (c >= 0x2E80 && c <= 0xA4CF) ||
+         (c >= 0xAC00 && c <= 0xD7A3) || (c >= 0xF900 && c <= 0xFAFF) ||
+         (c >= 0xFF01 && c <= 0xFF60) || (c >= 0x1F300 && c <= 0x1FAFF) ||
+         (c >= 0x20000 && c <= 0x3FFFD);
+}
+
 }  // namespace
 
 std::pair<std::string_view, std::string_view> split_once(std::string_view text, char separator) {
@@ -77,7 +85,7 @@ std::vector<std::string> wrap(const std::vector<std::string>& parts, std::string
   std::vector<std::string> lines;
   for (const std::string& part : parts) {
     const std::string longer = lines.empty() ? "" : lines.back() + std::string(separator) + part;
-    if (lines.empty() || std::cmp_greater(count_characters(longer), width)) {
+    if (lines.empty() || std::cmp_greater(count_columns(longer), width)) {
       lines.push_back(part);
     } else {
       lines.back() = longer;
@@ -87,7 +95,7 @@ std::vector<std::string> wrap(const std::vector<std::string>& parts, std::string
 }
 
 std::string padded_left(const std::string& text, std::size_t width, char fill) {
-  return std::string(width - std::min(width, count_characters(text)), fill) + text;
+  return std::string(width - std::min(width, count_columns(text)), fill) + text;
 }
 
 std::string table_text(const std::vector<std::vector<std::string>>& rows) {
@@ -96,12 +104,12 @@ std::string table_text(const std::vector<std::vector<std::string>>& rows) {
   for (const auto& row : rows) {
     widths.resize(std::max(widths.size(), row.size()));
     for (std::size_t i = 0; i < row.size(); ++i)
-      widths[i] = std::max(widths[i], count_characters(row[i]));
+      widths[i] = std::max(widths[i], count_columns(row[i]));
   }
   std::string text;
   for (const auto& row : rows) {
     for (std::size_t i = 0; i < row.size(); ++i) {
-      text += row[i] + std::string(widths[i] + kGap - count_characters(row[i]), ' ');
+      text += row[i] + std::string(widths[i] + kGap - count_columns(row[i]), ' ');
     }
     text.erase(text.find_last_not_of(' ') + 1);
     text += '\n';
@@ -162,6 +170,24 @@ std::string_view first_characters(std::string_view text, std::size_t count) {
   return text.substr(0, length);
 }
 
+std::size_t count_columns(std::string_view text) {
+  std::size_t count = 0;
+  for (; !text.empty(); text.remove_prefix(first_character(text).size()))
+    count += is_wide(code_point_of(text)) ? 2 : 1;
+  return count;
+}
+
+std::string_view first_columns(std::string_view text, std::size_t count) {
+  std::size_t length = 0;
+  while (length < text.size()) {
+    const std::string_view next = first_character(text.substr(length));
+    if (count_columns(next) > count) break;
+    count -= count_columns(next);
+    length += next.size();
+  }
+  return text.substr(0, length);
+}
+
 std::string markup_text(std::string_view text) {
   std::string markup;
   for (const char letter : printable(text)) {
@@ -215,9 +241,7 @@ char32_t code_point_of(std::string_view text) {
 }
 
 std::string lower_case(std::string text) {
-  for (char& letter : text) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
+  for (char& letter : text) letter = lower_case(letter);
   return text;
 }
 

@@ -43,7 +43,7 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
 // Each part followed by a line break.
 std::string join_lines(const std::vector<std::string>& lines);
 
-// Lines of at most `width` characters, but for a part that is longer by itself.
+// Lines of at most `width` columns, but for a part that is longer by itself.
 std::vector<std::string> wrap(const std::vector<std::string>& parts, std::string_view separator,
                               int width);
 
@@ -83,6 +83,9 @@ std::size_t first_beyond_ascii(std::string_view text, std::size_t from = 0);
 char32_t code_point_of(std::string_view text);
 
 // Of the ASCII letters.
+constexpr char lower_case(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
 std::string lower_case(std::string text);
 
 // The first character: a whole UTF-8 sequence, or one byte where there is none.
@@ -92,6 +95,10 @@ std::string_view first_characters(std::string_view text, std::size_t count);
 
 // How many characters, as `first_character` counts them.
 std::size_t count_characters(std::string_view text);
+
+// On a terminal, where a Korean or Chinese character takes two.
+std::size_t count_columns(std::string_view text);
+std::string_view first_columns(std::string_view text, std::size_t count);
 
 // The start of the text, printable and in quotes, for an error message.
 std::string excerpt(std::string_view text);

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <memory>
 
+#include "core/text.hpp"
 #include "platform/shared_library.hpp"
 
 #define CAIRO(name) CAROM_LOADED(CAROM_CAIRO_LIBRARY, cairo_##name)
@@ -88,12 +89,38 @@ class CairoCanvas {
     (shape.line_width == 0 ? CAIRO(fill) : CAIRO(stroke))(cairo_);
   }
 
+  void use_font(const char* family, bool bold) {
+    CAIRO(select_font_face)
+    (cairo_, family, CAIRO_FONT_SLANT_NORMAL,
+     bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
+  }
+
+  bool font_has_hangul() {
+    cairo_glyph_t glyph{};
+    cairo_glyph_t* glyphs = &glyph;
+    int count = 1;
+    CAIRO(scaled_font_text_to_glyphs)
+    (CAIRO(get_scaled_font)(cairo_), 0, 0, "한", -1, &glyphs, &count, nullptr, nullptr, nullptr);
+    return glyph.index != 0;
+  }
+
+  // cairo draws a text in one font, with empty boxes for what that lacks.
+  void use_font_for(const Label& label) {
+    const bool is_korean =
+        current_locale() == Locale::kKorean && first_beyond_ascii(label.text) < label.text.size();
+    for (const char* family :
+         {"sans-serif", "Noto Sans CJK KR", "NanumGothic", "Apple SD Gothic Neo"}) {
+      use_font(family, label.bold);
+      if (!is_korean || font_has_hangul()) return;
+    }
+    throw Failure(
+        "a GIF in Korean needs a font, such as fonts-nanum; install one, or use --lang en");
+  }
+
   void draw(const Label& label) {
     constexpr std::array kShareBeforeAnchor{0.5, 0.0, 1.0};
     use(label.paint, 1);
-    CAIRO(select_font_face)
-    (cairo_, "sans-serif", CAIRO_FONT_SLANT_NORMAL,
-     label.bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
+    use_font_for(label);
     CAIRO(set_font_size)(cairo_, label.size);
     cairo_text_extents_t extents{};
     CAIRO(text_extents)(cairo_, label.text.c_str(), &extents);

@@ -12,7 +12,9 @@ std::string path_of_found_tests(const Subject& subject) {
 
 std::vector<Aimed<std::string>> found_tests(const Subject& subject) {
   std::vector<Aimed<std::string>> tests;
-  for (const std::string& entry : split(embedded_file(path_of_found_tests(subject)), "@")) {
+  // A new puzzle has none yet.
+  const std::string_view found = find_embedded_file(path_of_found_tests(subject)).value_or("");
+  for (const std::string& entry : split(found, "@")) {
     const auto [heading, input] = split_once(entry, '\n');
     tests.push_back({Message::verbatim(split_once(heading, ' ').second), std::string(input),
                      heading.starts_with('!')});
@@ -23,7 +25,7 @@ std::vector<Aimed<std::string>> found_tests(const Subject& subject) {
 std::string write_found_tests(const std::vector<Test>& tests) {
   std::string text;
   for (const Test& test : tests)
-    text += (test.worst_case ? "@! " : "@ ") + test.purpose.text() + '\n' + test.input;
+    text += (test.worst_case ? "@! " : "@ ") + test.purpose.english() + '\n' + test.input;
   return text;
 }
 

@@ -95,8 +95,8 @@ class Session {
     const bool over_a_limit =
         run.verdict == Verdict::kTimeLimit || run.verdict == Verdict::kMemoryLimit;
     if (is_forgiven(test) && over_a_limit) {
-      judgement_.notes.emplace_back("On one ({}) {}, so that answer is unchecked", test.purpose,
-                                    run.reason);
+      judgement_.notes.emplace_back("On one ({}) {}, so that answer is unchecked",
+                                    test.purpose.english(), run.reason);
       return;
     }
     if (run.verdict == Verdict::kTimeLimit) run = run_again_for_time(test);
@@ -106,8 +106,8 @@ class Session {
     } else if (!test.worst_case) {
       judgement_.slowest_seconds = std::max(judgement_.slowest_seconds, run.seconds);
     } else if (run.seconds > settings_.seconds) {
-      judgement_.notes.emplace_back("On one ({}) the answer was right, but took {} s", test.purpose,
-                                    seconds_text(run.seconds));
+      judgement_.notes.emplace_back("On one ({}) the answer was right, but took {} s",
+                                    test.purpose.english(), seconds_text(run.seconds));
     }
   }
 

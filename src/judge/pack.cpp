@@ -47,7 +47,7 @@ void add_test(std::vector<NamedFile>& files, const std::string& stem, const Test
 NamedFile list_of(const std::vector<Test>& tests) {
   NamedFile list{"tests.txt"};
   for (std::size_t i = 0; i < tests.size(); ++i)
-    list.content += test_name(i, tests.size()) + "  " + tests[i].purpose.text() + '\n';
+    list.content += test_name(i, tests.size()) + "  " + tests[i].purpose.english() + '\n';
   return list;
 }
 
@@ -86,7 +86,7 @@ std::vector<NamedFile> kattis_pack(const Subject& subject, const Test& sample,
   for (std::size_t i = 0; i < tests.size(); ++i) {
     const std::string stem = "data/secret/" + test_name(i, tests.size());
     add_test(files, stem, tests[i]);
-    files.push_back({stem + ".desc", tests[i].purpose.text() + '\n'});
+    files.push_back({stem + ".desc", tests[i].purpose.english() + '\n'});
   }
   return files;
 }

@@ -36,7 +36,7 @@ class Events {
  public:
   template <class... Arguments>
   void add(const char* format, const Arguments&... arguments) {
-    names_.insert(Message(format, arguments...).text());
+    names_.insert(Message(format, arguments...).english());
   }
   template <class... Arguments>
   void add_if(bool happens, const char* format, const Arguments&... arguments) {

@@ -13,8 +13,9 @@ std::string_view player_file(std::string_view name) {
 // The modules share no name, so without their imports they are one module, and need no bundler.
 std::string player_script() {
   std::string script;
-  for (const char* name : {"dom.js", "recording.js", "glide.js", "sprites.js", "board_view.js",
-                           "step_list.js", "controls.js", "player.js", "page.js"}) {
+  for (const char* name :
+       {"words.js", "dom.js", "recording.js", "glide.js", "sprites.js", "board_view.js",
+        "step_list.js", "controls.js", "player.js", "page.js"}) {
     for (const std::string& line : split(player_file(name), "\n")) {
       if (!line.starts_with("import ")) script += line + '\n';
     }
@@ -23,8 +24,8 @@ std::string player_script() {
 }
 
 // In JSON a '<' can only be inside a string, where its escape cannot end the element.
-std::string data_element(const std::string& json) {
-  std::string element = R"(<script type="application/json" class="replay">)";
+std::string data_element(const std::string& name, std::string_view json) {
+  std::string element = R"(<script type="application/json" class=")" + name + "\">";
   for (const char letter : json)
     element += letter == '<' ? "\\u003c" : std::string_view(&letter, 1);
   return element + "</script>\n";
@@ -46,9 +47,11 @@ std::string theme_style() {
 
 std::string html_of(const HtmlPage& page) {
   constexpr std::array kThemes{"auto", "light", "dark"};
+  const std::string language = code_of(current_locale());
   std::string html = R"(<!doctype html>
-<html lang="en" data-theme=")" +
-                     std::string(kThemes[static_cast<int>(page.theme)]) + R"(">
+<html lang=")" + language +
+                     R"(" data-theme=")" + std::string(kThemes[static_cast<int>(page.theme)]) +
+                     R"(">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'">
@@ -59,7 +62,9 @@ std::string html_of(const HtmlPage& page) {
   html += player_file("page.css");
   html += "</style>\n<main>\n" + page.introduction + "</main>\n<noscript>" +
           markup_text(Message("The replay needs JavaScript.").text()) + "</noscript>\n";
-  for (const std::string& replay : page.replays) html += data_element(replay);
+  for (const std::string& replay : page.replays) html += data_element("replay", replay);
+  if (current_locale() != Locale::kEnglish)
+    html += data_element("words", embedded_file("lang/" + language + ".web.json"));
   return html + "<script type=\"module\">\n" + player_script() + "</script>\n</html>\n";
 }
 

@@ -44,7 +44,7 @@ void write_in_place(const std::string& path, int flags, std::string_view content
 }  // namespace
 
 std::string read_file(const std::string& path, std::size_t most_bytes) {
-  if (path == "-") return read_all(STDIN_FILENO, most_bytes, "standard input");
+  if (path == "-") return read_all(STDIN_FILENO, most_bytes, Message("standard input").text());
   const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!file.is_open()) fail_system(errno, {"cannot read {}", path});
   return read_all(file.get(), most_bytes, path);

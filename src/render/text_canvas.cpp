@@ -38,12 +38,16 @@ std::string inked(std::string_view text, Ink ink) {
 }
 
 void TextCanvas::write(Cell at, std::string_view text, Ink ink) {
-  for (; !text.empty(); ++at.col) {
+  while (!text.empty()) {
     const std::string_view character = first_character(text);
-    if (marks_.contains(at)) {
+    const auto columns = static_cast<int>(count_columns(character));
+    const Cell last{at.row, at.col + columns - 1};
+    if (marks_.contains(at) && marks_.contains(last)) {
+      marks_[last].utf8 = {};
       character.copy(marks_[at].utf8.data(), character.size());
-      marks_[at].ink = ink;
+      marks_[at].ink = marks_[last].ink = ink;
     }
+    at.col += columns;
     text.remove_prefix(character.size());
   }
 }
@@ -69,7 +73,7 @@ std::string TextCanvas::line(int line, bool color) const {
     if (color && code_of(mark.ink, mark.shade) != code) {
       text += coded(std::exchange(run, {}), std::exchange(code, code_of(mark.ink, mark.shade)));
     }
-    run += first_character({mark.utf8.data(), mark.utf8.size()});
+    if (mark.utf8[0] != '\0') run += first_character({mark.utf8.data(), mark.utf8.size()});
   }
   return text + coded(run, code);
 }

@@ -52,7 +52,7 @@ class TextCanvas {
  private:
   // Small, because a piped board may have tens of millions.
   struct Mark {
-    std::array<char, 4> utf8{' '};
+    std::array<char, 4> utf8{' '};  // empty in the second column of a wide character
     Ink ink = Ink::kPlain;
     Shade shade = 0;
   };

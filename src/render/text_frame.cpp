@@ -40,7 +40,7 @@ std::vector<std::string> screen_lines(const std::string& title, const Frame& fra
                                       TextStyle style) {
   const int height = style.height;
   const auto line = [&](const std::string& text, Ink ink) {
-    return inked(first_characters(text, style.width), style.color ? ink : Ink::kPlain);
+    return inked(first_columns(text, style.width), style.color ? ink : Ink::kPlain);
   };
   // Each part has a fixed height, so that the board stands still from step to step.
   std::vector<std::string> caption = wrap(split(frame.caption.text()), " ", style.width);

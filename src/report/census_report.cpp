@@ -18,8 +18,8 @@ std::string layer_table(const Census& census, int width) {
   const std::string depth_heading = Message(census.depth_name).text();
   const std::string count_heading = Message(census.count_name).text();
   const std::string total = census.total().grouped();
-  const std::size_t depth_width = std::max<std::size_t>(depth_heading.size(), 5);
-  const std::size_t count_width = std::max(count_heading.size(), total.size()) + 2;
+  const std::size_t depth_width = std::max<std::size_t>(count_columns(depth_heading), 5);
+  const std::size_t count_width = std::max(count_columns(count_heading), total.size()) + 2;
   const auto row = [&](const std::string& depth, const std::string& count) {
     return padded_left(depth, depth_width) + padded_left(count, count_width);
   };

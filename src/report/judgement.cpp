@@ -83,7 +83,7 @@ std::string judgement_json(const JudgeReport& report) {
     object.insert(object.end(), {{"stderr", judgement.compiler_output}, {"mistake", Value()}});
   }
   Value::Array notes;
-  for (const Message& note : judgement.notes) notes.emplace_back(note.text());
+  for (const Message& note : judgement.notes) notes.emplace_back(note.english());
   object.push_back({"notes", notes});
   return Value(std::move(object)).json() + '\n';
 }

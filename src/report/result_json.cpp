@@ -19,7 +19,7 @@ Value answer_value(const Result& result) {
 void add_status(Value::Object& object, const Result& result) {
   object.push_back({"status", status_name(result.status)});
   object.push_back({"answer", answer_value(result)});
-  if (!result.reason.empty()) object.push_back({"reason", result.reason.text()});
+  if (!result.reason.empty()) object.push_back({"reason", result.reason.english()});
   if (result.status != Status::kGaveUp) return;
   object.push_back({"lower_bound", result.lower_bound});
   object.push_back({"stopped_by", name_of(result.stop_reason)});
@@ -66,7 +66,7 @@ std::string verification_json(const Case& puzzle, const Verification& verificati
   constexpr std::array kVerdicts{"right", "wrong", "illegal", "lost", "unfinished", "unknown"};
   Value::Object object = puzzle.identity();
   object.push_back({"verdict", kVerdicts[static_cast<int>(verification.verdict)]});
-  object.push_back({"explanation", verification.explanation.text()});
+  object.push_back({"explanation", verification.explanation.english()});
   if (verification.achieved) object.push_back({"achieved", verification.achieved});
   if (verification.at_move) object.push_back({"at_move", verification.at_move});
   if (verification.exact) add_status(object, *verification.exact);
@@ -78,7 +78,7 @@ std::string invalid_json(const Case& puzzle) {
   Value::Object object = puzzle.identity();
   object.insert(object.end(), {{"status", "invalid"},
                                {"answer", Value()},
-                               {"error", error.located().text()},
+                               {"error", error.located().english()},
                                {"line", error.position.line},
                                {"column", error.position.column}});
   return line_of(std::move(object));

@@ -67,7 +67,7 @@ TextBoard titled_board(const Message& title, const Scene& scene, const TextStyle
   const std::string text =
       (board.cut.empty() ? title : Message("{} ({})", title, board.cut)).text();
   board.lines.insert(board.lines.begin(), text);
-  board.widths.insert(board.widths.begin(), static_cast<int>(count_characters(text)));
+  board.widths.insert(board.widths.begin(), static_cast<int>(count_columns(text)));
   return board;
 }
 

@@ -47,7 +47,7 @@ class KeepingDirectory final : public Archive {
 
 std::vector<std::uint64_t> count_in(const fs::path& folder) {
   static const InstancePtr kBoard =
-      CaseReader("oooo\no.oo\noooo\n", find_puzzle("pegs")).next().value().instance;
+      CaseReader(".ooo\noooo\noooo\n", find_puzzle("pegs")).next().value().instance;
   KeepingDirectory directory(folder);
   Budget budget({.seconds = 10, .memory_bytes = std::size_t{64} << 20});
   Enumerator enumerator(budget, &directory);

@@ -1,4 +1,5 @@
 import { button, element } from "./dom.js";
+import { translate } from "./words.js";
 
 /** @import { Player } from "./player.js" */
 
@@ -30,7 +31,7 @@ export class Controls {
   #play;
   #speed = element(
     "select",
-    { "aria-label": "Speed", title: "Speed (+ and -)" },
+    { "aria-label": translate("Speed"), title: translate("Speed (+ and -)") },
     ...SPEEDS.map((speed) => new Option(`${speed}×`, `${speed}`, speed === 1, speed === 1)),
   );
   /** @type {Record<string, () => void>} */
@@ -63,19 +64,19 @@ export class Controls {
       type: "range",
       min: "0",
       max: `${length - 1}`,
-      "aria-label": "Step",
+      "aria-label": translate("Step"),
     });
     this.#slider.addEventListener("input", () => player.seek(this.#slider.valueAsNumber));
-    this.#play = control("play", "Play", " ", "Space");
+    this.#play = control("play", translate("Play"), " ", "Space");
     this.bar = element(
       "div",
       { class: "controls" },
       this.#slider,
-      control("start", "Start", "Home", "Home"),
-      control("back", "Back", "ArrowLeft", "←"),
+      control("start", translate("Start"), "Home", "Home"),
+      control("back", translate("Back"), "ArrowLeft", "←"),
       this.#play,
-      control("next", "Next", "ArrowRight", "→"),
-      control("end", "End", "End", "End"),
+      control("next", translate("Next"), "ArrowRight", "→"),
+      control("end", translate("End"), "End", "End"),
       this.#speed,
     );
   }
@@ -89,7 +90,7 @@ export class Controls {
     const { index, playing } = this.#player;
     this.#slider.valueAsNumber = index;
     this.#slider.setAttribute("aria-valuetext", position);
-    const label = playing ? "Pause" : "Play";
+    const label = playing ? translate("Pause") : translate("Play");
     // An icon that is replaced between press and release would swallow the click.
     if (this.#play.getAttribute("aria-label") === label) return;
     this.#play.setAttribute("aria-label", label);

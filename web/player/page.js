@@ -2,6 +2,7 @@
 
 import { element } from "./dom.js";
 import { Player } from "./player.js";
+import { translate } from "./words.js";
 
 /** @import { ReplayData } from "./recording.js" */
 
@@ -34,7 +35,7 @@ function open(index) {
 
 if (replays.length > 1) {
   const options = replays.map(({ board }, index) => new Option(`${index + 1}. ${board.title}`));
-  const chooser = element("select", { "aria-label": "Puzzle" }, ...options);
+  const chooser = element("select", { "aria-label": translate("Puzzle") }, ...options);
   chooser.addEventListener("change", () => open(chooser.selectedIndex));
   header.append(chooser);
 }

@@ -4,6 +4,7 @@ import { button, clamp, element } from "./dom.js";
 import { along, Glide } from "./glide.js";
 import { Recording } from "./recording.js";
 import { StepList } from "./step_list.js";
+import { translate } from "./words.js";
 
 /** @import { ReplayData } from "./recording.js" */
 
@@ -23,7 +24,7 @@ export class Player {
   #caption = element("p", { class: "caption" });
   #status = element("p", { class: "status" });
   #boardBox = element("div", { class: "board" });
-  #zoom = button({ class: "zoom", "aria-pressed": "false" }, "Whole board", () =>
+  #zoom = button({ class: "zoom", "aria-pressed": "false" }, translate("Whole board"), () =>
     this.#toggleZoom(),
   );
   #ending = new AbortController();
@@ -141,11 +142,15 @@ export class Player {
 
   #updateWords() {
     const { step, caption, counters } = this.#recording.words(this.index);
-    const position = `step ${step} of ${this.#recording.words(this.#recording.length - 1).step}`;
+    const position = translate(
+      "step {} of {}",
+      step,
+      this.#recording.words(this.#recording.length - 1).step,
+    );
     this.#caption.setAttribute("aria-live", this.playing ? "off" : "polite");
     this.#caption.textContent = caption;
     this.#status.textContent = `${position} · ${counters}`;
-    this.#view.canvas.setAttribute("aria-label", `The board at ${position}`);
+    this.#view.canvas.setAttribute("aria-label", translate("The board at {}", position));
     this.#controls.update(position);
     this.#steps.select(this.index);
   }

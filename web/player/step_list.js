@@ -1,4 +1,5 @@
 import { button, element } from "./dom.js";
+import { translate } from "./words.js";
 
 /** @import { Recording } from "./recording.js" */
 
@@ -6,7 +7,7 @@ import { button, element } from "./dom.js";
 const PAGE_LENGTH = 200;
 
 export class StepList {
-  list = element("ol", { class: "steps", "aria-label": "Steps" });
+  list = element("ol", { class: "steps", "aria-label": translate("Steps") });
 
   #recording;
   #onPick;
@@ -59,8 +60,8 @@ export class StepList {
       return row(first + i, `${step}`, caption);
     });
     const all = [...this.#rows];
-    if (first > 0) all.unshift(row(first - 1, "…", "earlier steps"));
-    if (end < this.#recording.length) all.push(row(end, "…", "later steps"));
+    if (first > 0) all.unshift(row(first - 1, "…", translate("earlier steps")));
+    if (end < this.#recording.length) all.push(row(end, "…", translate("later steps")));
     this.list.replaceChildren(...all.map((made) => element("li", {}, made)));
   }
 }

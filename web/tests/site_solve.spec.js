@@ -6,10 +6,11 @@ import { carom, linkOf, pathOf, serve, test } from "./site.js";
 const ENDLESS = `{"puzzle":"ricochet","rows":32,"cols":32,"goal":{"robot":"red","at":[15,16]},
   "robots":{"red":[1,2],"green":[3,5],"blue":[28,4],"yellow":[30,27],"silver":[4,29],"black":[2,26]}}`;
 
-test("each of the ten pictures opens on a solved example", async ({ site, page }) => {
+test("each puzzle's picture opens on a solved example", async ({ site, page }) => {
   await site.home();
-  await expect(page.locator(".cards img")).toHaveCount(10);
-  for (const [i, line] of carom(["list", "--format", "json"]).trim().split("\n").entries()) {
+  const puzzles = carom(["list", "--format", "json"]).trim().split("\n");
+  await expect(page.locator(".cards img")).toHaveCount(puzzles.length);
+  for (const [i, line] of puzzles.entries()) {
     await page.locator(".cards a").nth(i).click();
     const headline = carom(["solve", "--example", JSON.parse(line).puzzle]).split("\n")[0];
     await expect(site.status).toHaveText(headline.replace(/^.*?: /, ""), { ignoreCase: true });
@@ -153,4 +154,20 @@ test("the first load is under 1.5 MB compressed", () => {
     (file) => gzipSync(readFileSync(`${file.parentPath ?? file.path}/${file.name}`)).length,
   );
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_500_000);
+});
+
+test.describe("in a Korean browser", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("the page and the engine speak Korean, until English is chosen", async ({ site, page }) => {
+    await site.home();
+    await page.getByRole("link", { name: "다리 위의 트럭" }).click();
+    await expect(site.status).toHaveText(/^시간 \d+$/);
+    await site.button("끝").click();
+    await expect(page.locator(".caption")).toContainText("모두 건넜다");
+    await page.getByLabel("언어").selectOption("en");
+    await expect(site.status).toHaveText(/^\d+ ticks$/);
+    await page.reload();
+    await expect(page.locator("h1")).toHaveText("Trucks on a bridge");
+  });
 });

@@ -107,8 +107,8 @@ class MazePlayback final : public MovePlayback {
     for (const Spot end : {kEntrance, kExit}) {
       if (end.layer == layer && !plate[end.cell.row][end.cell.col]) {
         return {Ending::kIllegal,
-                {"plate {}, turned so, would block {} of layer {}, where the walk {}", choice.plate,
-                 end.cell, layer, end == kExit ? "ends" : "starts"}};
+                {"plate {}, turned so, would block {} of layer {}, the {}", choice.plate, end.cell,
+                 layer, end == kExit ? "exit" : "entrance"}};
       }
     }
     *waiting = layers_[layer];

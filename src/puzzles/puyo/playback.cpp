@@ -12,7 +12,8 @@ namespace {
 Message describe_pop(const Pop& popped, int chain) {
   std::vector<Message> groups;
   for (const Group& group : popped.groups) {
-    groups.emplace_back("{} {}", group.cells.size(), color_name(group.color));
+    groups.emplace_back("{0} {1}", group.cells.size(),
+                        color_name(group.color));  // numbered, to be translated apart
   }
   Message what("{} pop", listed(groups));
   if (!popped.garbage.empty())

@@ -1,6 +1,7 @@
 // A share link: #v=1&m=MODE&p=PUZZLE&c=INDEX&t=TEXT, with the text deflated and in URL-safe base64.
 
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { translate } from "../../player/words.js";
 import { Refusal } from "./engine";
 import type { Source } from "./protocol";
 
@@ -29,7 +30,7 @@ function unpack(packed: string): string {
   let size = 0;
   const inflate = new Inflate((part, isLast) => {
     if ((size += part.length) > MOST_TEXT_BYTES)
-      throw new Refusal("This link holds more than 8 MiB of text.");
+      throw new Refusal(translate("This link holds more than 8 MiB of text."));
     text += decoder.decode(part, { stream: !isLast });
   });
   for (let at = 0; at < bytes.length; at += 1024)
@@ -41,7 +42,8 @@ function unpack(packed: string): string {
 export function addressIn(hash: string): Address | undefined {
   const fields = new URLSearchParams(hash.slice(1));
   if (!fields.has("v")) return undefined;
-  if (fields.get("v") !== VERSION) throw new Refusal("This link is from a later release of carom.");
+  if (fields.get("v") !== VERSION)
+    throw new Refusal(translate("This link is from a later release of carom."));
   try {
     return {
       mode: MODES.find((mode) => mode === fields.get("m")) ?? "solve",
@@ -50,6 +52,8 @@ export function addressIn(hash: string): Address | undefined {
       text: unpack(fields.get("t") ?? ""),
     };
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal("This link is damaged or cut short.");
+    throw error instanceof Refusal
+      ? error
+      : new Refusal(translate("This link is damaged or cut short."));
   }
 }

@@ -1,4 +1,5 @@
 import { button, element } from "../../player/dom.js";
+import { translate } from "../../player/words.js";
 import { Board } from "./board";
 import { Brush } from "./brush";
 import { quick } from "./engine";
@@ -9,7 +10,8 @@ import { SearchStatus } from "./search_status";
 import { TextBox } from "./text_box";
 import { field, menu, Notice, picture, refill, row, sentence } from "./widgets";
 
-const KEYS = "Arrow keys move the cursor and Enter uses the tool; Shift and an arrow sets a wall.";
+const KEYS =
+  "The board. Arrow keys move the cursor and Enter uses the tool; Shift and an arrow sets a wall.";
 
 export class EditView {
   readonly root: HTMLElement;
@@ -19,12 +21,18 @@ export class EditView {
   readonly #advice = new Notice();
   readonly #box = new TextBox();
   readonly #galleries = element("div", { class: "row galleries" });
-  readonly #tools = element("div", { class: "row tools", role: "group", "aria-label": "Tools" });
+  readonly #tools = element("div", {
+    class: "row tools",
+    role: "group",
+    "aria-label": translate("Tools"),
+  });
   readonly #pickers = row();
   readonly #form = row();
   readonly #number = element("input", { type: "number", value: "9" });
-  readonly #undo = button({ disabled: "" }, "Undo", () => this.#queue(() => this.#takeBack()));
-  readonly #next = button({ hidden: "" }, "Next round", () =>
+  readonly #undo = button({ disabled: "" }, translate("Undo"), () =>
+    this.#queue(() => this.#takeBack()),
+  );
+  readonly #next = button({ hidden: "" }, translate("Next round"), () =>
     this.#advice.watch(this.page.startNextRound(this.#solution)),
   );
   readonly #earlier: string[] = [];
@@ -32,17 +40,19 @@ export class EditView {
   #work: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly page: Page) {
-    this.#board = new Board(`The board. ${KEYS}`, page.signal);
+    this.#board = new Board(translate(KEYS), page.signal);
     this.#brush = new Brush(this.#board, (stroke) => {
       const tool = this.#brush.tool?.id;
       if (tool) this.#apply({ ...stroke, tool, value: this.#number.value });
     });
     this.#box.area.value = page.source.text;
     this.#box.area.addEventListener("input", () => this.#queue(() => this.#readTyped()));
-    const watch = button({ class: "primary" }, "Solution", () => page.go({ mode: "solve" }));
+    const watch = button({ class: "primary" }, translate("Solution"), () =>
+      page.go({ mode: "solve" }),
+    );
     this.root = element(
       "section",
-      { class: "columns edit", "aria-label": "Editor" },
+      { class: "columns edit", "aria-label": translate("Editor") },
       element(
         "div",
         {},
@@ -114,7 +124,7 @@ export class EditView {
     await this.#board.show(editor.board, editor.cells);
     this.#box.clearError();
     this.#box.area.wrap = this.page.source.text.trim().includes("\n") ? "off" : "soft";
-    this.#advice.say(editor.advice || "Change this puzzle in its text.", "quiet");
+    this.#advice.say(editor.advice || translate("Change this puzzle in its text."), "quiet");
     this.#undo.disabled = this.#earlier.length === 0;
     this.#brush.movable = editor.movable;
     this.#brush.tool ??= editor.tools[0];
@@ -151,7 +161,7 @@ export class EditView {
       made.append(element("small", {}, sentence(tool.name)));
       return made;
     });
-    if (this.#brush.tool?.grip === "number") controls.push(field("Value", this.#number));
+    if (this.#brush.tool?.grip === "number") controls.push(field(translate("Value"), this.#number));
     refill(this.#tools, controls);
   }
 
@@ -169,6 +179,6 @@ export class EditView {
       this.#change((await quick.ask("write", { ...this.page.source, form: to })).text);
     const select = menu(forms, form, (to) => this.#queue(() => rewrite(to)));
     select.dataset.key = "form";
-    refill(this.#form, [field("Text form", select)]);
+    refill(this.#form, [field(translate("Text form"), select)]);
   }
 }

@@ -1,3 +1,4 @@
+import { translate } from "../../player/words.js";
 import type { Progress, Requests, WorkerMessage } from "./protocol";
 
 /** What the engine refused. `line` is 0 unless the fault is at a place in the text. */
@@ -31,7 +32,8 @@ class Engine {
   ): Promise<Requests[Name][1]> {
     const text = await new Promise<string>((resolve, reject) => {
       this.#waiting.push({ resolve, reject, onProgress });
-      this.start().postMessage(JSON.stringify({ ask: name, ...request }));
+      const { lang } = document.documentElement;
+      this.start().postMessage(JSON.stringify({ ask: name, lang, ...request }));
     });
     const reply = JSON.parse(text) as Requests[Name][1] & { error?: Refusal };
     if (reply.error) throw new Refusal(reply.error.message, reply.error.line, reply.error.column);
@@ -44,9 +46,9 @@ class Engine {
     worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
       if ("progress" in data) this.#waiting[0]?.onProgress?.(data.progress);
       else if ("reply" in data) this.#waiting.shift()?.resolve(data.reply);
-      else this.#end(new Refusal(`the engine stopped: ${data.crash}`));
+      else this.#end(new Refusal(translate("the engine stopped: {}", data.crash)));
     };
-    worker.onerror = () => this.#end(new Refusal("the engine could not be loaded"));
+    worker.onerror = () => this.#end(new Refusal(translate("the engine could not be loaded")));
     return (this.#worker = worker);
   }
 

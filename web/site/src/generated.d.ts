@@ -7,6 +7,11 @@ declare module "@generated/engine.js" {
   }): Promise<{ respond(request: string, report: Report): string }>;
 }
 
+declare module "@generated/ko.json" {
+  const translations: Record<string, string>;
+  export default translations;
+}
+
 declare module "@generated/catalog.json" {
   const puzzles: import("./protocol").PuzzleEntry[];
   export default puzzles;

@@ -7,9 +7,11 @@ import { element } from "../../player/dom.js";
 import { type Address, addressIn } from "./address";
 import { quick, searching } from "./engine";
 import { showHome } from "./home";
+import { languageChooser, usePreferredLanguage } from "./language";
 import { Page } from "./page";
 import { showPuzzle } from "./puzzle_page";
 import { themeChooser } from "./theme";
+import { refill, row } from "./widgets";
 
 const main = element("main");
 let leaving = new AbortController();
@@ -36,10 +38,18 @@ addEventListener("hashchange", () => {
   });
 });
 
+const choosers = row();
+
+function draw(): void {
+  refill(choosers, [languageChooser(draw), themeChooser()]);
+  void route();
+}
+
+usePreferredLanguage();
 const brand = element("a", { class: "brand", href: "#" }, "carom");
-document.body.append(element("header", {}, brand, themeChooser()), main);
+document.body.append(element("header", {}, brand, choosers), main);
 quick.start();
-void route();
+draw();
 // There is none on plain HTTP, and the site then needs its host.
 if ("serviceWorker" in navigator)
   navigator.serviceWorker.register("offline.js").catch(console.warn);

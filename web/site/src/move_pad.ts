@@ -1,4 +1,5 @@
 import { button, element } from "../../player/dom.js";
+import { translate } from "../../player/words.js";
 import { type Board, sameCell, type Spot } from "./board";
 import { ARROW_KEYS, directionOf, onDrag } from "./gestures";
 import type { Action, Cell, Direction } from "./protocol";
@@ -13,8 +14,16 @@ const ARROWS: [Direction, string][] = [
 
 /** Picks one of the legal actions: by a swipe, two taps, buttons or the arrow keys. */
 export class MovePad {
-  readonly #pieces = element("div", { class: "row", role: "group", "aria-label": "Pieces" });
-  readonly #ways = element("div", { class: "row ways", role: "group", "aria-label": "Moves" });
+  readonly #pieces = element("div", {
+    class: "row",
+    role: "group",
+    "aria-label": translate("Pieces"),
+  });
+  readonly #ways = element("div", {
+    class: "row ways",
+    role: "group",
+    "aria-label": translate("Moves"),
+  });
   readonly root = element("div", {}, this.#ways, this.#pieces);
   #actions: Action[] = [];
   #chosen?: Cell;
@@ -90,7 +99,7 @@ export class MovePad {
     const arrows = ARROWS.map(([way, arrow]) => {
       const find = (): Action | undefined => this.#open().find((action) => action.way === way);
       const attributes = {
-        "aria-label": sentence(way),
+        "aria-label": sentence(translate(way)),
         "aria-disabled": `${!find()}`,
         "data-key": way,
       };

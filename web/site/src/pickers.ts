@@ -1,4 +1,5 @@
 import { button, element } from "../../player/dom.js";
+import { translate } from "../../player/words.js";
 import type { Picker } from "./protocol";
 import { field, menu, picture } from "./widgets";
 
@@ -22,7 +23,7 @@ function showGallery(picker: Picker, pictures: string[], pick: (value: string) =
       "div",
       { class: "heading" },
       element("h2", {}, picker.name),
-      button({}, "Close", () => dialog.close()),
+      button({}, translate("Close"), () => dialog.close()),
     ),
     element("div", { class: "gallery" }, ...options),
   );
@@ -49,6 +50,6 @@ export function pickerControl(
       void loadPictures().then((pictures) => showGallery(picker, pictures, pick));
     },
   );
-  opener.append(element("b", {}, picker.chosen || "choose"));
+  opener.append(element("b", {}, picker.chosen || translate("choose")));
   return opener;
 }

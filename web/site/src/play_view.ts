@@ -1,4 +1,5 @@
 import { button, element } from "../../player/dom.js";
+import { translate } from "../../player/words.js";
 import { Board } from "./board";
 import { quick, Refusal } from "./engine";
 import { MovePad } from "./move_pad";
@@ -18,9 +19,9 @@ export class PlayView {
   readonly #task = element("p", { class: "task" });
   readonly #caption = element("p", { class: "remark", "aria-live": "polite" });
   readonly #hintLine = element("p", { class: "hint", "aria-live": "polite" });
-  readonly #hint = button({}, "Hint", () => this.#showHint());
-  readonly #undo = button({}, "Undo", () => this.#goTo(this.#moves.slice(0, -1)));
-  readonly #next = button({ hidden: "" }, "Next round", () =>
+  readonly #hint = button({}, translate("Hint"), () => this.#showHint());
+  readonly #undo = button({}, translate("Undo"), () => this.#goTo(this.#moves.slice(0, -1)));
+  readonly #next = button({ hidden: "" }, translate("Next round"), () =>
     this.#status.notice.watch(this.page.startNextRound(this.#moves)),
   );
   #moves: string[] = [];
@@ -28,7 +29,7 @@ export class PlayView {
 
   constructor(private readonly page: Page) {
     this.#board = new Board(
-      "The board. Choose a piece below, and move with the arrow keys.",
+      translate("The board. Choose a piece below, and move with the arrow keys."),
       page.signal,
     );
     this.#pad = new MovePad(
@@ -41,18 +42,20 @@ export class PlayView {
     });
     const deal = (): void => this.#status.notice.watch(this.#deal());
     const dealer = row(
-      field("Difficulty", difficulty),
-      button({ class: "primary" }, "New puzzle", deal),
+      field(translate("Difficulty"), difficulty),
+      button({ class: "primary" }, translate("New puzzle"), deal),
     );
     const controls = row(
       this.#undo,
-      button({}, "Restart", () => this.#goTo([])),
+      button({}, translate("Restart"), () => this.#goTo([])),
       this.#hint,
       this.#next,
     );
-    this.root = element("section", { class: "columns play", "aria-label": "Game" });
+    this.root = element("section", { class: "columns play", "aria-label": translate("Game") });
     if (!page.summary.playable) {
-      this.#status.notice.say("This one runs by itself. Ask for a puzzle with moves to make.");
+      this.#status.notice.say(
+        translate("This one runs by itself. Ask for a puzzle with moves to make."),
+      );
       this.root.append(element("div", {}, this.#status.root, dealer));
       return;
     }
@@ -116,7 +119,7 @@ export class PlayView {
       });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      return { mood: "quiet", words: `No hints here: ${error.message}.`, hints: [] };
+      return { mood: "quiet", words: translate("No hints here: {}.", error.message), hints: [] };
     }
   }
 

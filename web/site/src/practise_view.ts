@@ -1,5 +1,6 @@
 import { strToU8, zip } from "fflate";
 import { button, element } from "../../player/dom.js";
+import { translate } from "../../player/words.js";
 import { quick } from "./engine";
 import type { Page } from "./page";
 import type { Check } from "./protocol";
@@ -29,7 +30,7 @@ export class PractiseView {
   readonly #verdict = new Notice();
   readonly #input = element("div");
   readonly #output = element("textarea", {
-    "aria-label": "Your program's output",
+    "aria-label": translate("Your program's output"),
     spellcheck: "false",
   });
   readonly #findings = element("div");
@@ -52,15 +53,18 @@ export class PractiseView {
       button({}, name, () => this.#showTest(this.#index + by));
     this.root = element(
       "section",
-      { "aria-label": "Practice" },
+      { "aria-label": translate("Practice") },
       element(
         "p",
         {},
-        `Write a program that prints ${problem.asks}. Run it on a test, and paste what it prints.`,
+        translate(
+          "Write a program that prints {}. Run it on a test, and paste what it prints.",
+          translate(problem.asks),
+        ),
       ),
       row(
-        field("Problem", chooser),
-        act("Download all tests", () => this.#download()),
+        field(translate("Problem"), chooser),
+        act(translate("Download all tests"), () => this.#download()),
       ),
       this.#status.root,
       element(
@@ -71,17 +75,19 @@ export class PractiseView {
           {},
           this.#input,
           row(
-            act("Copy input", () => navigator.clipboard.writeText(this.#inputs[this.#index])),
-            step("Previous", -1),
-            step("Next test", 1),
+            act(translate("Copy input"), () =>
+              navigator.clipboard.writeText(this.#inputs[this.#index]),
+            ),
+            step(translate("Previous"), -1),
+            step(translate("Next test"), 1),
           ),
         ),
         element(
           "div",
           {},
-          element("h2", {}, "Your program's output"),
+          element("h2", {}, translate("Your program's output")),
           this.#output,
-          row(act("Check", () => this.#check(), "primary")),
+          row(act(translate("Check"), () => this.#check(), "primary")),
         ),
       ),
       this.#verdict.root,
@@ -109,7 +115,7 @@ export class PractiseView {
     if (count === 0) return;
     this.#index = (index + count) % count;
     this.#input.replaceChildren(
-      listing(`Test ${this.#index + 1} of ${count}`, this.#inputs[this.#index]),
+      listing(translate("Test {} of {}", this.#index + 1, count), this.#inputs[this.#index]),
     );
     this.#output.value = "";
     this.#clearFindings();
@@ -124,17 +130,20 @@ export class PractiseView {
     });
     if (text !== this.#inputs[this.#index] || this.page.signal.aborted) return;
     this.#clearFindings();
-    this.#verdict.say(check.right ? "Right." : "Wrong answer.", check.right ? "won" : "lost");
+    this.#verdict.say(
+      check.right ? translate("Right.") : translate("Wrong answer."),
+      check.right ? "won" : "lost",
+    );
     if (!check.right) this.#explain(check);
   }
 
   #explain({ expected = "", rule, instead, insteadBoard, replay, step }: Check): void {
     const say = (words: string): void => this.#findings.append(element("p", {}, sentence(words)));
-    this.#findings.append(listing("Expected output", expected));
-    if (rule) say(`A known mistake gives the same output on this test. ${rule}`);
-    if (instead) say(`With that mistake, at step ${step}: ${instead}`);
-    if (insteadBoard) this.#findings.append(listing("With that mistake", insteadBoard));
-    this.#findings.append(element("h2", {}, "By the rules"));
+    this.#findings.append(listing(translate("Expected output"), expected));
+    if (rule) say(translate("A known mistake gives the same output on this test. {}", rule));
+    if (instead) say(translate("With that mistake, at step {}: {}", step, instead));
+    if (insteadBoard) this.#findings.append(listing(translate("With that mistake"), insteadBoard));
+    this.#findings.append(element("h2", {}, translate("By the rules")));
     if (replay) this.#findings.append(startPlayer(replay, this.#leavingTest.signal, step));
   }
 

@@ -1,4 +1,5 @@
 import { button, element } from "../../player/dom.js";
+import { translate } from "../../player/words.js";
 import { Cancelled, searching } from "./engine";
 import type { Progress, Requests } from "./protocol";
 import { Notice } from "./widgets";
@@ -10,9 +11,9 @@ export class SearchStatus {
   readonly #busy = element(
     "div",
     { class: "row busy", hidden: "" },
-    element("progress", { "aria-label": "Searching" }),
+    element("progress", { "aria-label": translate("Searching") }),
     this.#progress,
-    button({}, "Cancel", () => this.#cancel()),
+    button({}, translate("Cancel"), () => this.#cancel()),
   );
   readonly root = element("div", { class: "search" }, this.notice.root, this.#busy);
   #bound = 0;
@@ -25,7 +26,7 @@ export class SearchStatus {
     searching.cancel();
     const run = ++this.#runs;
     this.#bound = 0;
-    this.#progress.textContent = "Working…";
+    this.#progress.textContent = translate("Working…");
     // Most searches are over before a bar could be read.
     const timer = setTimeout(() => (this.#busy.hidden = false), 300);
     try {
@@ -41,13 +42,20 @@ export class SearchStatus {
 
   #show({ bound, seconds, bytes }: Progress): void {
     this.#bound = bound;
-    const spent = `${Math.floor(seconds)} s, ${Math.round(bytes / 2 ** 20)} MiB`;
-    this.#progress.textContent = `Searching: the answer is at least ${bound} (${spent})`;
+    this.#progress.textContent = translate(
+      "Searching: the answer is at least {} ({} s, {} MiB)",
+      bound,
+      Math.floor(seconds),
+      Math.round(bytes / 2 ** 20),
+    );
   }
 
   #cancel(): void {
     searching.cancel();
-    const proved = this.#bound > 0 ? ` The answer is at least ${this.#bound}.` : "";
-    this.notice.say(`Cancelled.${proved}`);
+    this.notice.say(
+      this.#bound > 0
+        ? translate("Cancelled. The answer is at least {}.", this.#bound)
+        : translate("Cancelled."),
+    );
   }
 }

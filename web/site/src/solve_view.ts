@@ -1,4 +1,5 @@
 import { button, element } from "../../player/dom.js";
+import { translate } from "../../player/words.js";
 import { quick } from "./engine";
 import type { Page } from "./page";
 import type { Solution } from "./protocol";
@@ -10,10 +11,14 @@ const MEDIA_TYPES = { svg: "image/svg+xml", html: "text/html" };
 
 export function solveView(page: Page): HTMLElement {
   const status = new SearchStatus();
-  const root = element("section", { class: "solve", "aria-label": "Solution" }, status.root);
+  const root = element(
+    "section",
+    { class: "solve", "aria-label": translate("Solution") },
+    status.root,
+  );
 
   const saveButton = (as: "svg" | "html", { moves, headline }: Solution): HTMLElement =>
-    button({}, `Save as ${as.toUpperCase()}`, () => {
+    button({}, translate("Save as {}", as.toUpperCase()), () => {
       const saving = quick.ask("save", { ...page.source, moves, headline, as });
       status.notice.watch(
         saving.then(({ content }) =>
@@ -30,7 +35,7 @@ export function solveView(page: Page): HTMLElement {
     const more = row(saveButton("svg", solution), saveButton("html", solution));
     if (page.summary.hasRounds && solution.solved) {
       const next = (): void => status.notice.watch(page.startNextRound(solution.moves));
-      more.prepend(button({ class: "primary" }, "Next round", next));
+      more.prepend(button({ class: "primary" }, translate("Next round"), next));
     }
     root.append(more);
   };

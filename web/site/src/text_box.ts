@@ -1,10 +1,11 @@
 import { button, element } from "../../player/dom.js";
+import { translate } from "../../player/words.js";
 import { Refusal } from "./engine";
 
 /** A puzzle's text, with an error that points at its line. */
 export class TextBox {
   readonly area = element("textarea", {
-    "aria-label": "Puzzle text",
+    "aria-label": translate("Puzzle text"),
     "aria-describedby": "text-error",
     spellcheck: "false",
     autocapitalize: "off",
@@ -28,10 +29,14 @@ export class TextBox {
     const lines = this.area.value.split("\n");
     const line = lines[error.line - 1] ?? "";
     const start = lines.slice(0, error.line - 1).reduce((sum, each) => sum + each.length + 1, 0);
-    const place = button({ class: "link" }, `Line ${error.line}, column ${error.column}`, () => {
-      this.area.focus();
-      this.area.setSelectionRange(start, start + line.length);
-    });
+    const place = button(
+      { class: "link" },
+      translate("Line {}, column {}", error.line, error.column),
+      () => {
+        this.area.focus();
+        this.area.setSelectionRange(start, start + line.length);
+      },
+    );
     const letters = [...line];
     const at = error.column - 1;
     const quote = element(

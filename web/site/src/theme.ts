@@ -1,3 +1,5 @@
+import { translate } from "../../player/words.js";
+import { storeChoice, storedChoice } from "./preference";
 import { field, menu } from "./widgets";
 
 const root = document.documentElement;
@@ -6,6 +8,7 @@ const changes = new EventTarget();
 const KEY = "carom-theme";
 const THEMES = ["auto", "light", "dark"];
 
+root.dataset.theme = storedChoice(KEY, THEMES) ?? "auto";
 prefersDark.addEventListener("change", () => changes.dispatchEvent(new Event("change")));
 
 export const isDark = (): boolean =>
@@ -17,23 +20,11 @@ export function followTheme(apply: (dark: boolean) => void, signal: AbortSignal)
   changes.addEventListener("change", () => apply(isDark()), { signal });
 }
 
-// A browser may refuse storage; the choice then lasts for the visit.
-function withStorage(use: (storage: Storage) => void): void {
-  try {
-    use(localStorage);
-  } catch {
-    return;
-  }
-}
-
 export function themeChooser(): HTMLElement {
-  withStorage((storage) => {
-    root.dataset.theme = THEMES.find((theme) => theme === storage.getItem(KEY)) ?? "auto";
-  });
   const choose = (theme: string): void => {
     root.dataset.theme = theme;
     changes.dispatchEvent(new Event("change"));
-    withStorage((storage) => storage.setItem(KEY, theme));
+    storeChoice(KEY, theme);
   };
-  return field("Theme", menu(THEMES, root.dataset.theme ?? "auto", choose));
+  return field(translate("Theme"), menu(THEMES, root.dataset.theme ?? "auto", choose));
 }

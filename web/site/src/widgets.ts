@@ -1,4 +1,5 @@
 import { element } from "../../player/dom.js";
+import { translate } from "../../player/words.js";
 import { Cancelled } from "./engine";
 
 /** As an image, where nothing in it can run. */
@@ -22,7 +23,7 @@ export function menu(
 ): HTMLSelectElement {
   const select = element("select");
   for (const option of options) {
-    const [value, text] = typeof option === "string" ? [option, option] : option;
+    const [value, text] = typeof option === "string" ? [option, translate(option)] : option;
     select.add(new Option(text, value, false, value === chosen));
   }
   select.addEventListener("change", () => onChange?.(select.value));
