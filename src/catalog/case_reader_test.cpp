@@ -36,5 +36,12 @@ TEST(CaseReader, WarnsOfUnknownKeysButNotOfExpectedOnes) {
               testing::ElementsAre(HasSubstr("limt")));
 }
 
+TEST(CaseReader, AWholeNumberMayHaveDecimals) {
+  EXPECT_EQ(answer_to("trucks", R"({"length":2.0,"capacity":10.00,"weights":[7,4,5,6]})"), "8");
+  for (const std::string length : {"2.5", "2.00000000000000000001", "2.0e1", "2e0"}) {
+    EXPECT_NE(error_in("trucks", R"({"capacity":10,"weights":[7],"length":)" + length + '}'), "");
+  }
+}
+
 }  // namespace
 }  // namespace carom::test

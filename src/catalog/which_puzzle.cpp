@@ -38,6 +38,10 @@ Fit fit_of(std::string_view text, Selection selection) {
 }  // namespace
 
 Selection which_puzzle(std::string_view text) {
+  // It is read once for each puzzle.
+  constexpr std::size_t kMostBytes = std::size_t{8} << 20;
+  if (text.size() > kMostBytes)
+    throw BadInput(0, {"name the puzzle of an input of more than {} MiB", kMostBytes >> 20});
   std::vector<Fit> fits;
   for (const KindPtr& kind : all_kinds())
     fits.push_back(fit_of(text, *find_puzzle(kind->info().name)));

@@ -57,8 +57,12 @@ class Recorder {
     return add_number(fits ? Type::kInteger : Type::kOtherNumber,
                       static_cast<std::int64_t>(number));
   }
-  bool number_float(double /*number*/, const std::string& /*text*/) {
-    return add_number(Type::kOtherNumber, 0);
+  // Spreadsheets and pandas write 4 as 4.0.
+  bool number_float(double /*number*/, const std::string& text) {
+    const auto [whole, fraction] = split_once(text, '.');
+    const auto number = parse_integer<std::int64_t>(whole);
+    const bool is_whole = number && fraction.find_first_not_of('0') == std::string_view::npos;
+    return add_number(is_whole ? Type::kInteger : Type::kOtherNumber, number.value_or(0));
   }
   bool string(std::string& text) { return add_text(Type::kString, text); }
   static bool binary(nlohmann::json::binary_t& /*bytes*/) { return false; }

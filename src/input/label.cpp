@@ -57,7 +57,7 @@ std::optional<std::string_view> after_words(std::string_view text, std::string_v
   for (const char letter : words) {
     if (letter == ' ') {
       text = after_any(text, " ");
-    } else if (!text.empty() && lower_case({text.front()}).front() == letter) {
+    } else if (!text.empty() && lower_case(text.front()) == letter) {
       text.remove_prefix(1);
     } else {
       return std::nullopt;
@@ -91,8 +91,8 @@ std::optional<LineLabel> completed(const Wording& wording, std::string_view rest
 std::optional<LineLabel> label_of(std::string_view line) {
   if (const auto answer = after_arrow(line)) return LineLabel{Of::kAnswer, *answer};
   line = after_any(line, " \t#*[(</");
-  if (line.empty() || is_digit(line.front()) || line.front() == '.')
-    return std::nullopt;  // most lines
+  if (line.size() < std::string_view("ans").size()) return std::nullopt;
+  if (is_digit(line.front()) || line.front() == '.') return std::nullopt;  // most lines
   for (const Wording& wording : kWordings) {
     if (const auto rest = after_words(line, wording.words)) return completed(wording, *rest);
   }

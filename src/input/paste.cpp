@@ -87,7 +87,13 @@ void Paste::clean_line(Span line) {
 
 Paste::Span Paste::without_wrappers(Span line) {
   const auto rest = [&] { return trimmed(at(line)); };
-  if (is_commented_out_ && !rest().empty()) drop({span_of(rest()).offset, 2}, kDropsWrappers);
+  const auto is_mark = [](char c) {
+    return c == '`' || c == '~' || c == '\'' || c == '"' || c == '/' || c == '*';
+  };
+  if (const std::string_view words = rest();
+      words.empty() || !(is_mark(words.front()) || is_mark(words.back())))
+    return span_of(words);  // most lines
+  if (is_commented_out_) drop({span_of(rest()).offset, 2}, kDropsWrappers);
   if (rest().starts_with("```") && rest().find(' ') == std::string_view::npos)
     drop(span_of(rest()), kDropsWrappers);
   for (const std::string_view mark : {"```", "~~~", "'''", R"(""")", "/*", "*/"}) {

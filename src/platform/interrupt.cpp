@@ -24,8 +24,9 @@ void catch_interrupts() {
     sigaction(signal, &action, &before);
     if (before.sa_handler == SIG_IGN) sigaction(signal, &before, nullptr);  // as under nohup
   }
+  // So that the write fails, and is reported and tidied up.
   action.sa_handler = SIG_IGN;
-  sigaction(SIGPIPE, &action, nullptr);
+  for (const int signal : {SIGPIPE, SIGXFSZ}) sigaction(signal, &action, nullptr);
 }
 
 const std::atomic<bool>& interrupt_flag() {

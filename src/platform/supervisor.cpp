@@ -49,7 +49,7 @@ void set_soft_limit(decltype(RLIMIT_STACK) resource, rlim_t wanted) {
 
 [[noreturn]] void become_program(const Launch& launch, char* const* arguments, int error_pipe) {
   setpgid(0, 0);
-  for (const int number : {SIGPIPE, SIGINT, SIGTERM, SIGHUP})
+  for (const int number : {SIGPIPE, SIGXFSZ, SIGINT, SIGTERM, SIGHUP})
     static_cast<void>(signal(number, SIG_DFL));
   sigset_t none;
   sigemptyset(&none);

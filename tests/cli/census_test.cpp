@@ -31,9 +31,7 @@ class CensusCommand : public testing::Test {
   std::string work_dir() const { return " --work-dir " + shell_word(folder.path().string()); }
 
   // A limit on the size of files stands in for a full disk.
-  ProcessResult stop_half_way() const {
-    return count(work_dir(), R"(trap '' XFSZ; ulimit -f 16; "$0")");
-  }
+  ProcessResult stop_half_way() const { return count(work_dir(), R"(ulimit -f 16; "$0")"); }
 
   static void expect_refused(const ProcessResult& result, const std::string& words) {
     EXPECT_EQ(result.code, 2);
