@@ -1,0 +1,20 @@
+# The build's tools and libraries from conda-forge, for systems without apt. The README has the steps.
+name: carom
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler
+  - cmake >=3.22
+  - ninja
+  - cairo
+  - cli11
+  - fmt
+  - giflib
+  - libiconv
+  - libzip
+  - nlohmann_json
+  - tbb-devel
+  - tsl_robin_map
+  - zlib
+  - zstd
