@@ -157,7 +157,7 @@ int main(int count, char** arguments) try {
         "usage: carom-find-tests PROBLEM ROUNDS KNOWN, with at least 100 rounds");
   const carom::judge::Subject subject(*selection->kind, selection->problem);
   carom::judge::Finder finder(subject);
-  finder.start_from(carom::read_file(arguments[3]));
+  finder.start_from(carom::read_if_there(arguments[3]).value_or(""));
   finder.search(*rounds);
   std::vector<carom::judge::Test> tests = finder.smallest_tests();
   if (const auto worst = finder.worst_case(*rounds / 20)) tests.push_back(*worst);
