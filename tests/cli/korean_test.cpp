@@ -36,8 +36,8 @@ TEST(Korean, CoversHelpErrorsAndMistakes) {
   EXPECT_THAT(run_carom({"judge", "--help", "--lang", "ko"}).out, HasSubstr("샌드박스가 아닙니다"));
   EXPECT_THAT(run_carom({"solve", "trucks", "--lang", "ko"}, "1 x").err,
               StartsWith("carom: 오류: 표준 입력, 1줄 3열: 필요한 것: 다리의 길이"));
-  const char* const sorts = R"(read n w l; "$0" solve trucks --format contest <<<"$n $w $l
-    $(tr ' ' '\n' | sort -n | xargs)")";
+  const char* const sorts = R"sh(read n w l; "$0" solve trucks --format contest <<<"$n $w $l
+    $(tr ' ' '\n' | sort -n | xargs)")sh";
   const ProcessResult judged = run_carom(
       {"judge", "trucks", "--lang", "ko", "--no-save", "--", "bash", "-c", sorts, CAROM_BINARY});
   EXPECT_THAT(judged.out, HasSubstr("트럭을 무게순으로 정렬합니다"));
