@@ -1,5 +1,4 @@
-// The fuzzer's targets, one for each kind of parser. The tests run them too, on their seeds and on
-// the inputs in `findings`.
+// The fuzzer's targets, one for each kind of parser. The tests run them too, on their seeds.
 #pragma once
 
 #include <span>

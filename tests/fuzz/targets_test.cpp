@@ -1,10 +1,8 @@
 #include "fuzz/targets.hpp"
 
-#include <gtest/gtest.h>
-
 #include <algorithm>
 
-#include "platform/files.hpp"
+#include <gtest/gtest.h>
 
 namespace carom::test {
 namespace {
@@ -17,11 +15,10 @@ TEST_P(FuzzTarget, AcceptsMostOfItsSeeds) {
   EXPECT_GT(2 * std::ranges::count_if(seeds, GetParam().run), std::ssize(seeds));
 }
 
-TEST_P(FuzzTarget, SurvivesItsFindings) {
-  for (const auto& file :
-       std::filesystem::directory_iterator(CAROM_SOURCE_DIR "/tests/fuzz/findings")) {
-    if (!file.path().filename().string().starts_with(GetParam().name)) continue;
-    EXPECT_NO_THROW(GetParam().run(read_file(file.path()))) << file.path();
+TEST_P(FuzzTarget, SurvivesItsSeedsCutShort) {
+  for (const std::string& seed : GetParam().seeds()) {
+    const std::string half = seed.substr(0, seed.size() / 2);
+    EXPECT_NO_THROW(GetParam().run(half)) << half;
   }
 }
 

@@ -83,7 +83,8 @@ class Translations(unittest.TestCase):
             used = {text for path in sources(patterns) for text in literals_in(path)}
             used |= {text.replace("\\n", "\n") for text in used}
             # The pickers' options come from the engine.
-            used |= from_cli11 | {"yes", "no", "any", "red", "green", "blue", "yellow", "silver", "black"}
+            used |= {"yes", "no", "any", "red", "green", "blue", "yellow", "silver", "black"}
+            used |= from_cli11
             self.assertEqual(sorted(table(name).keys() - used), [], name)
 
     def test_each_takes_the_same_arguments(self):

@@ -137,7 +137,7 @@ export class PractiseView {
     if (!check.right) this.#explain(check);
   }
 
-  #explain({ expected = "", rule, instead, insteadBoard, replay, step }: Check): void {
+  #explain({ expected = "", rule, instead, insteadBoard, replay, step = 0 }: Check): void {
     const say = (words: string): void => this.#findings.append(element("p", {}, sentence(words)));
     this.#findings.append(listing(translate("Expected output"), expected));
     if (rule) say(translate("A known mistake gives the same output on this test. {}", rule));
