@@ -31,12 +31,15 @@ Value random_stroke(const Instance& puzzle, Random& random) {
 }
 
 TEST(Bridge, AnyStrokeGivesAReadablePuzzleOrARefusal) {
+  int editable = 0;
   for (const KindPtr& kind : all_kinds()) {
+    Random first(0);
+    if (kind->random_small(first)->editor().tools.empty()) continue;
+    ++editable;
     int changed = 0;
     for (int seed = 0; seed < 60; ++seed) {
       Random random(seed);
       const Case puzzle = small_case(kind, random);
-      if (puzzle.instance->editor().tools.empty()) break;
       const std::string reply =
           bridge::respond(Value(Value::Object{{"ask", "edit"},
                                               {"text", puzzle.json()},
@@ -49,8 +52,9 @@ TEST(Bridge, AnyStrokeGivesAReadablePuzzleOrARefusal) {
         EXPECT_THAT(reply, HasSubstr("expected")) << puzzle.json();
       }
     }
-    EXPECT_TRUE(changed > 5 || kind->info().name == "trucks") << kind->info().name;
+    EXPECT_GT(changed, 5) << kind->info().name;
   }
+  EXPECT_GE(editable, 9);
 }
 
 // Each action is legal, and advice after it agrees with the rules and with the advice before.
