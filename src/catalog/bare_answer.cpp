@@ -39,11 +39,30 @@ bool holds_a_case(std::string_view text, std::size_t start, Selection selection)
   }
 }
 
+// Rows that are drawn with the input's own symbols.
+std::optional<std::size_t> end_of_picture(std::string_view text, std::size_t start,
+                                          std::string_view input) {
+  TextReader reader(text, start);
+  const auto is_row = [&](std::string_view word) {
+    return !word.empty() && std::ranges::all_of(word, [&](char symbol) {
+      return (symbol < '0' || symbol > '9') && input.find(symbol) != std::string_view::npos;
+    });
+  };
+  if (!is_row(reader.peek())) return std::nullopt;
+  while (is_row(reader.peek())) reader.line("an answer");
+  return reader.next_offset();
+}
+
 }  // namespace
 
 std::optional<std::size_t> end_of_bare_answer(std::string_view text, std::size_t case_start,
                                               std::size_t start, std::size_t boards,
                                               Selection selection) {
+  const bool answer_is_picture = std::string_view(selection.kind->info().answer_many).empty();
+  if (answer_is_picture) {
+    if (const auto end = end_of_picture(text, start, text.substr(case_start, start - case_start)))
+      return end;
+  }
   TextReader reader(text, start);
   for (std::size_t board = 0; board < boards; ++board) {
     if (!looks_like_answer(words_on_line(text, reader.next_offset()))) return std::nullopt;

@@ -79,6 +79,15 @@ TEST(Paste, EachAnswerGoesWithItsCase) {
               ElementsAre("2 0"));
 }
 
+TEST(Paste, APictureAfterACaveIsItsAnswer) {
+  const std::string cave = "2 2\n..\nxx\n1\n1\n";
+  const auto cases = read_all("minerals", cave + "..\n.x\n" + cave + "\n..\nxx\n");
+  ASSERT_EQ(cases.size(), 2);
+  EXPECT_THAT(cases[0].pasted_answers, ElementsAre("..\n.x"));
+  EXPECT_THAT(cases[1].pasted_answers, ElementsAre("..\nxx"));
+  EXPECT_THAT(error_in("minerals", cave + "thanks\n"), HasSubstr("line 6"));
+}
+
 TEST(Paste, ASurplusRowIsNoAnswer) {
   EXPECT_THAT(error_in("tilt", "3 5\n#####\n#RBO#\n#####\n#####\n"), HasSubstr("line 5"));
   EXPECT_THAT(error_in("tetromino", "1 4\n1 2 3 4\n5 6 7 8\n"), HasSubstr("expected"));
