@@ -1,4 +1,4 @@
-# The build's tools and libraries from conda-forge, for systems without apt. The README has the steps.
+# The build's tools and libraries from conda-forge, for systems without apt. docs/install.md has the steps.
 name: carom
 channels:
   - conda-forge

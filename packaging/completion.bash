@@ -4,7 +4,7 @@
 _carom() {
   local carom=${COMP_WORDS[0]} word=${COMP_WORDS[COMP_CWORD]} words=
   if ((COMP_CWORD == 1)); then
-    words=$("$carom" --lang en --help | sed -n '/^Subcommands:/,/^$/s/^  \([a-z]\{1,\}\) .*/\1/p')
+    words=$("$carom" --help | sed -n 's/^  \([a-z]\{1,\}\)  .*/\1/p')
   elif [[ $word == -* ]]; then
     words=$("$carom" "${COMP_WORDS[1]}" --help 2>/dev/null | grep -oE -- '--[a-z-]+')
   elif [[ ${COMP_WORDS[COMP_CWORD - 1]} == --example ]]; then

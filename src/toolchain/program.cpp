@@ -38,13 +38,14 @@ bool ran_out_of_heap(const std::string& errors) {
 }  // namespace
 
 Program::Program(const std::string& source, const Limits& limits, bool sanitizes) {
-  const Language& language = language_of_source(source);
+  const std::filesystem::path path = source;
+  const Language& language = language_of_source(path);
   read_file(source);  // for its error
   if (sanitizes && !language.can_be_sanitized)
     throw Failure({"--sanitize is for C and C++, not {}", language.name});
   set_limits(limits, sanitizes ? kSanitizedAllowance : language.allowance);
   constexpr std::size_t kSmallestHeap = 16;
-  built_ = language.build({std::filesystem::absolute(source), folder_.path(), sanitizes,
+  built_ = language.build({std::filesystem::absolute(path), folder_.path(), sanitizes,
                            std::max(bytes_ >> 20, kSmallestHeap)});
 }
 
