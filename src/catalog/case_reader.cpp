@@ -32,6 +32,9 @@ CaseReader::CaseReader(std::string_view text, std::optional<Selection> selection
       selection_(selection),
       lines_(text_) {}
 
+CaseReader::CaseReader(CleanText clean, Selection selection)
+    : paste_(clean), text_(paste_.text()), selection_(selection), lines_(text_) {}
+
 std::optional<Case> CaseReader::next() {
   if (ready_.empty() && (!started_ || skip_space(text_, cursor_) < text_.size())) read_more();
   started_ = true;

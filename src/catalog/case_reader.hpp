@@ -20,6 +20,7 @@ class CaseReader {
  public:
   // The text may be as it was pasted, and must outlive the reader.
   CaseReader(std::string_view text, std::optional<Selection> selection);
+  CaseReader(CleanText clean, Selection selection);
   CaseReader(const CaseReader&) = delete;
   CaseReader& operator=(const CaseReader&) = delete;
   ~CaseReader() = default;
@@ -43,7 +44,7 @@ class CaseReader {
   void hand_out(const PastedAnswer& answer);
   Diagnostic locate(const Remark& remark);
 
-  bool is_too_large_;
+  bool is_too_large_ = false;
   Paste paste_;
   std::vector<Remark> remarks_;  // on the whole text, which go with the first case
   std::string_view text_;

@@ -15,7 +15,7 @@ struct Fit {
 
 Fit fit_of(std::string_view text, Selection selection) {
   Fit fit{selection};
-  CaseReader reader(text, selection);
+  CaseReader reader(CleanText{text}, selection);
   while (const auto read = fit.error ? std::nullopt : reader.next()) {
     fit.error = read->error;
     fit.has_warnings |= !read->warnings.empty();

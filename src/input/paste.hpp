@@ -17,10 +17,17 @@ struct PastedAnswer {
   std::string text;
 };
 
+// What `Paste::text` gave. A second clean-up could take it for another encoding and move its
+// places.
+struct CleanText {
+  std::string_view text;
+};
+
 class Paste {
  public:
   // The bytes must outlive this.
   explicit Paste(std::string_view bytes);
+  explicit Paste(CleanText clean) : original_(clean.text) {}
 
   std::string_view text() const { return changed_ ? *changed_ : original_; }
   // What was dropped or read as something else: one for each kind of thing.

@@ -115,5 +115,11 @@ TEST(Paste, ThePuzzleIsToldFromItsText) {
   EXPECT_THAT(error_in("", "2 2\n9 1\n1\n1\n"), HasSubstr("could be trucks or tetromino"));
 }
 
+// The text is in no one encoding, but without its no-break space it would pass for CP949.
+TEST(Paste, IsCleanedOnceWhenThePuzzleIsWorkedOut) {
+  EXPECT_THAT(error_in("", "\xBF\xB9\xC1\xA6 \xC0\xD4\xB7\xC2 1\n\u30003 5\n#####\n#RB?#\n#####"),
+              HasSubstr("line 1, column 1: expected JSON"));
+}
+
 }  // namespace
 }  // namespace carom::test
