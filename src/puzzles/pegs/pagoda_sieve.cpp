@@ -103,7 +103,7 @@ void PagodaSieve::install(int lane, const Pagoda& pagoda, Pegs finishes) {
   for (std::size_t byte = 0; byte < by_byte_.size(); ++byte) {
     const int needed = byte == 0 ? pagoda.lightest(finishes) : 0;
     for (Pegs pegs = 0; pegs < 256; ++pegs) {
-      by_byte_[byte][pegs][lane / kLanes][lane % kLanes] =
+      by_byte_[byte][pegs][lane / kLanes].lanes[lane % kLanes] =
           static_cast<std::uint8_t>(pagoda.weight_of(pegs << (8 * byte)) - needed);
     }
   }

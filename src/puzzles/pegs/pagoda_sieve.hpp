@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -21,9 +22,9 @@ class PagodaSieve {
     Margins margins{};
     for (std::size_t byte = 0; byte < by_byte_.size(); ++byte) {
       const Margins& part = by_byte_[byte][pegs >> (8 * byte) & 255];
-      for (int i = 0; i < kBlocks; ++i) margins[i] += part[i];
+      for (int i = 0; i < kBlocks; ++i) margins[i].lanes += part[i].lanes;
     }
-    for (int i = 1; i < kBlocks; ++i) margins[0] |= margins[i];
+    for (int i = 1; i < kBlocks; ++i) margins[0].lanes |= margins[i].lanes;
     const auto words = std::bit_cast<std::array<std::uint64_t, 4>>(margins[0]);
     constexpr std::uint64_t kSigns = 0x8080'8080'8080'8080;
     return ((words[0] | words[1] | words[2] | words[3]) & kSigns) == 0;
@@ -34,12 +35,11 @@ class PagodaSieve {
   static constexpr int kBlocks = 2;
   // For each function, the weight above the lightest finish, in a signed byte.
   using Lanes [[gnu::vector_size(kLanes), gnu::aligned(1)]] = std::uint8_t;
-  struct Margins {
-    // NOLINTNEXTLINE(*-avoid-c-arrays): a template argument would lose the attributes
-    Lanes blocks[kBlocks];
-    Lanes& operator[](int i) { return blocks[i]; }
-    const Lanes& operator[](int i) const { return blocks[i]; }
+  // Refer to this, never to `Lanes`: clang takes a reference to a vector to be fully aligned.
+  struct Block {
+    Lanes lanes;
   };
+  using Margins = std::array<Block, kBlocks>;
 
   void install(int lane, const Pagoda& pagoda, Pegs finishes);
 
