@@ -17,7 +17,9 @@ void* heap_block(std::size_t bytes, Fill fill) {
   return fill == Fill::kZeros ? std::calloc(bytes, 1) : std::malloc(bytes);
 }
 
-#if defined(__linux__)
+// ThreadSanitizer does not see mremap, and would call it a race when one thread's block moves to
+// where another's was.
+#if defined(__linux__) && !defined(CAROM_THREAD_SANITIZER)
 
 // Large blocks bypass malloc for two reasons: it keeps freed ones, which would let the process
 // outgrow the cap, and random probes into a large table run much faster on huge pages.

@@ -1,6 +1,6 @@
 #include "threads/threads.hpp"
 
-#ifdef CAROM_PLAIN_THREADS
+#ifdef CAROM_THREAD_SANITIZER
 
 #include <thread>
 #include <vector>
