@@ -6,7 +6,9 @@
 namespace carom {
 
 // The sanitizers take minutes over flattened code. Without it they also test the portable version.
-#if defined(__x86_64__) && defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__)
+// clang flattens one level only, and the calls that remain disagree on where vectors are passed.
+#if defined(__x86_64__) && defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__) && \
+    !defined(__clang__)
 
 // `flatten` inlines all that `work` calls, which is what compiles it for these instructions.
 // A `noinline` function is not, and passes vectors in other registers: give it them by reference.
