@@ -93,8 +93,8 @@ Game random_nazo(GoalKind goal_kind, int pairs, Random& random) {
   const Target target = random.pick(
       std::array{Target::kAll, Target::kColored, Target::kAnyGarbage, one_color, one_color});
   const Field field = random_start(colors, random);
-  Game game = make_game(field, random_steps(pairs, colors, random),
-                        Goal{goal_kind, target, 0, random.percent(50)}.tidied());
+  const Goal goal = Goal{goal_kind, target, 0, random.percent(50)}.tidied();
+  Game game = make_game(field, random_steps(pairs, colors, random), goal);
   // The best of a few games is often the most that the puyos allow, where a bound is tightest.
   for (int games = random.between(1, 12); games > 0; --games) {
     game.goal->number = std::max(game.goal->number, reading_by_chance(game, random));
