@@ -20,7 +20,7 @@ std::uint64_t work_for(std::string_view example, Ask ask = Ask::kAnswer) {
 TEST(Signature, Ricochet) {
   EXPECT_EQ(work_for("assist"), 642);
   EXPECT_EQ(work_for("assist", Ask::kAll), 4'270);
-  EXPECT_EQ(work_for("hard-023"), 819'644);
+  EXPECT_EQ(work_for("hard-023"), 815'377);
   EXPECT_EQ(work_for("mirrors"), 326);
 }
 

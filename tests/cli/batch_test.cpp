@@ -38,8 +38,8 @@ TEST(Batch, ThreadsKeepTheOrderOfResultsAndErrors) {
 TEST(Batch, ARoundThatOutgrowsItsShareOfMemoryGetsAllOfIt) {
   const std::vector<std::string> hard = hard_rounds();
   const std::string input = join({hard[0], hard[16], hard[1], hard[2]}, "\n");
-  ASSERT_EQ(solve_on(1, "--memory 12M", hard[16]).code, 3);
-  EXPECT_EQ(solve_on(4, "--memory 48M --format contest", input).out, "14\n20\n14\n14\n");
+  ASSERT_EQ(solve_on(1, "--memory 10M", hard[16]).code, 3);
+  EXPECT_EQ(solve_on(4, "--memory 40M --format contest", input).out, "14\n20\n14\n14\n");
 }
 
 }  // namespace

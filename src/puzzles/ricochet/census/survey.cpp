@@ -54,7 +54,7 @@ int ease_of(const Round& round) {
   Budget budget;
   const PackedGame game(round);
   const BoardTables<kBoxedSide> board(round, game);
-  EndgameTables<kBoxedSide> tables(board, budget);
+  EndgameTables<kBoxedSide> tables(board, round.no_rebound, budget);
   int starts = 0;
   for (const auto& runners : std::span(tables.promising(kMoves, 1).by_helper, round.walls.size()))
     starts += runners.count();

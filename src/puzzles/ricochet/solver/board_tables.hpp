@@ -31,9 +31,8 @@ class BoardTables {
       : game_(game),
         helpers_(game.robots() - 1),
         goal_(round.walls.index(round.goal)),
-        rays_(kCells),
-        singles_(kCells) {
-    for (unsigned cell = 0; cell < kCells; ++cell) singles_[cell].add(cell);
+        singles_(shapes().singles.data()),
+        rays_(shapes().rays.data()) {
     for (const Deflector& deflector : round.deflectors) {
       const Set& at = only(round.walls.index(deflector.at));
       deflectors_ |= at;
@@ -41,13 +40,7 @@ class BoardTables {
     }
     has_deflectors_ = deflectors_.any();
     bends_runner_ = (rising_ | falling_).any();
-    for (unsigned cell = 0; cell < kCells; ++cell) {
-      if (!round.blocked[round.walls.cell_at(cell)]) note_floor(cell);
-      extend_ray(cell, index_of(Direction::kUp));
-      extend_ray(cell, index_of(Direction::kLeft));
-      extend_ray(kCells - 1 - cell, index_of(Direction::kDown));
-      extend_ray(kCells - 1 - cell, index_of(Direction::kRight));
-    }
+    for (int row = 0; row < Side; ++row) note_row(round, row);
   }
 
   const PackedGame& geometry() const { return game_; }
@@ -57,6 +50,7 @@ class BoardTables {
   bool bends_runner() const { return bends_runner_; }
   // Where a robot may rest.
   const Set& floor() const { return floor_; }
+  Set before_walls(int heading) const { return floor_ - open_[heading]; }
 
   // The set of one cell. Loading it is quicker than making it.
   const Set& only(unsigned cell) const { return singles_[cell]; }
@@ -122,6 +116,19 @@ class BoardTables {
     return stops - deflectors_;
   }
 
+  // The reverse of that.
+  CAROM_HOT Set straight_origins(const Set& to, const Set& helpers, unsigned axis) const {
+    const ByHeading open = open_among(helpers);
+    Set origins;
+    for_each_direction([&]<Direction Way>() {
+      constexpr int kBack = index_of(Way);
+      if (axis_of(kBack) != axis) return;
+      const Set ends = (to - open[kBack ^ 2]) & open[kBack];
+      origins |= filled<Way>(ends.template moved<Way>(), open[kBack]);
+    });
+    return origins;
+  }
+
   // The cells that it can enter on the empty board, setting out along one axis.
   Set passed_along(const Set& from, unsigned axis) const {
     ByHeading starts;
@@ -152,6 +159,34 @@ class BoardTables {
 
  private:
   using Line = std::uint32_t;
+
+  // What is the same on every board. Making it takes longer than many a round.
+  struct Shapes {
+    Shapes() : singles(kCells), rays(kCells) {
+      for (unsigned cell = 0; cell < kCells; ++cell) singles[cell].add(cell);
+      const auto extend = [&](unsigned cell, int heading) {
+        const unsigned next = cell + kStep[heading];
+        rays[cell][heading] = rays[next][heading] | singles[next];
+      };
+      for (unsigned first = 0, last = kCells - 1; first < kCells; ++first, --last) {
+        if (first >= Side) {
+          extend(first, index_of(Direction::kUp));
+          extend(last, index_of(Direction::kDown));
+        }
+        if (first % Side > 0) {
+          extend(first, index_of(Direction::kLeft));
+          extend(last, index_of(Direction::kRight));
+        }
+      }
+    }
+
+    std::vector<Set> singles;
+    std::vector<ByHeading> rays;  // the cells ahead, as far as the rim
+  };
+  static const Shapes& shapes() {
+    static const Shapes kShapes;
+    return kShapes;
+  }
 
   // The rim is a wall, so there is always a bit to find; the built-ins skip the test for none.
   static unsigned distance_on(Line halts, unsigned from) { return __builtin_ctz(halts >> from); }
@@ -220,27 +255,27 @@ class BoardTables {
     return (passed[0] | passed[1] | passed[2] | passed[3]) - deflectors_;
   }
 
-  void note_floor(unsigned cell) {
-    if (!game_.has_deflector(cell)) floor_ |= only(cell);
-    for (int heading = 0; heading < 4; ++heading) {
-      const bool is_open = game_.next_cell(cell, heading) >= 0;
-      if (is_open) open_[heading] |= only(cell);
-      if (is_open && !game_.has_deflector(cell)) continue;
-      const bool vertical = heading % 2 == 0;
-      halts_[heading][vertical ? cell % Side : cell / Side] |=
-          Line{1} << (vertical ? cell / Side : cell % Side);
+  void note_row(const Round& round, int row) {
+    for (int col = 0; col < Side; ++col) {
+      if (round.blocked[{row, col}]) continue;
+      const unsigned cell = row * Side + col;
+      const bool has_deflector = game_.has_deflector(cell);
+      if (!has_deflector) floor_.add(cell);
+      for (int heading = 0; heading < 4; ++heading) {
+        const bool is_open = game_.next_cell(cell, heading) >= 0;
+        if (is_open) open_[heading].add(cell);
+        if (is_open && !has_deflector) continue;
+        const bool vertical = heading % 2 == 0;
+        halts_[heading][vertical ? col : row] |= Line{1} << (vertical ? row : col);
+      }
     }
-  }
-
-  // The neighbour's ray must be known already.
-  void extend_ray(unsigned cell, int heading) {
-    const int next = game_.next_cell(cell, heading);
-    if (next >= 0) rays_[cell][heading] = rays_[next][heading] | only(next);
   }
 
   const PackedGame& game_;
   int helpers_;
   unsigned goal_;
+  const Set* singles_;
+  const ByHeading* rays_;
   Set floor_;
   Set deflectors_;
   Set rising_;  // of the deflectors that turn the runner
@@ -249,8 +284,6 @@ class BoardTables {
   bool bends_runner_;
   ByHeading open_;
   std::array<std::array<Line, Side>, 4> halts_{};  // by heading, then by column or row
-  std::vector<ByHeading> rays_;                    // the cells ahead, as far as the wall
-  std::vector<Set> singles_;
 };
 
 }  // namespace carom::ricochet

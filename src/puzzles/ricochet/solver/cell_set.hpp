@@ -81,6 +81,12 @@ class CellSet {
     return set;
   }
 
+  // At the sides, it may gain a cell of another row too.
+  CellSet with_neighbours() const {
+    return *this | moved<Direction::kUp>() | moved<Direction::kRight>() |
+           moved<Direction::kDown>() | moved<Direction::kLeft>();
+  }
+
   // One loop, not a loop in a loop: a set holds few cells, and each loop's end is mispredicted.
   template <class Visit>
   void for_each(Visit visit) const {

@@ -5,9 +5,10 @@
 namespace carom::ricochet {
 
 template <int Side>
-EndgameTables<Side>::EndgameTables(const BoardTables<Side>& board, Budget& budget)
+EndgameTables<Side>::EndgameTables(const BoardTables<Side>& board, bool no_rebound, Budget& budget)
     : board_(board),
       budget_(budget),
+      minds_axes_(no_rebound && !board.has_deflectors()),
       alone_{board.only(board.goal())},
       by_rook_moves_{board.only(board.goal())} {
   const auto extend_while_growing = [](std::vector<Set>& levels, auto origins) {
@@ -22,11 +23,12 @@ EndgameTables<Side>::EndgameTables(const BoardTables<Side>& board, Budget& budge
 template <int Side>
 Endgames<Side> EndgameTables<Side>::promising(int moves, int named_helpers) {
   if (named_helpers == 0) return {alone(moves)};
+  Endgames<Side> endgames;
+  (minds_axes_ ? endgames.by_axes_and_helper : endgames.by_helper) = by_the_rules(moves);
   if constexpr (kMostNamedHelpers == 2) {
-    if (named_helpers == 2)
-      return {.by_helper = with_helper(moves).data(), .by_pair = with_pair(moves).data()};
+    if (named_helpers == 2) endgames.by_pair = with_pair(moves).data();
   }
-  return {.by_helper = with_helper(moves).data()};
+  return endgames;
 }
 
 template <int Side>
@@ -35,7 +37,7 @@ Endgames<Side> EndgameTables<Side>::hopeful(int moves, int named_helpers) {
   if (named_helpers == 0) return {by_rook_moves(moves)};
   if constexpr (kMostNamedHelpers == 2) {
     if (named_helpers == 2)
-      return {{}, with_helper(moves).data(), moves < 2 ? nullptr : with_free_pair(moves).data()};
+      return {{}, by_the_rules(moves), moves < 2 ? nullptr : with_free_pair(moves).data()};
   }
   return {alone(moves), with_free_helper(moves).data()};
 }
@@ -51,48 +53,14 @@ auto EndgameTables<Side>::new_table(std::size_t size) -> Table {
 }
 
 template <int Side>
-void EndgameTables<Side>::lay_tracks() {
-  const PackedGame& game = board_.geometry();
-  for (int slot = 1; slot < game.robots(); ++slot) {
-    if (!game.is_like_previous(slot)) lay_tracks_of(slot);
-  }
-  // Kinds of helper share the tracks that cross no deflector of their colours.
-  if (!board_.has_deflectors()) return;
-  std::sort(tracks_.begin(), tracks_.end());
-  tracks_.erase(std::unique(tracks_.begin(), tracks_.end()), tracks_.end());
+const Tracks<Side>& EndgameTables<Side>::tracks() {
+  return tracks_ ? *tracks_ : tracks_.emplace(board_);
 }
 
 template <int Side>
-void EndgameTables<Side>::lay_tracks_of(int slot) {
-  const PackedGame& game = board_.geometry();
-  std::array<std::array<bool, 4>, kCells> is_laid{};
-  const auto lay_back_from = [&](int last, int last_heading) {
-    Track track;
-    const auto add = [&](int cell, int back) {
-      if (game.has_deflector(cell)) return true;
-      const int ahead = game.next_cell(cell, back ^ 2);
-      is_laid[cell][back ^ 2] = true;
-      track.push_back({static_cast<std::uint16_t>(cell),
-                       static_cast<std::uint16_t>(ahead < 0 ? kWall : ahead)});
-      return true;
-    };
-    add(last, last_heading ^ 2);
-    if (!game.follow(slot, last, last_heading ^ 2, add)) {
-      const Track round = track;
-      track.insert(track.end(), round.begin(), round.end());
-    }
-    if (track.size() > 1) tracks_.push_back(std::move(track));
-  };
-  // What no wall leads back to ends at a deflector, or nowhere. Such a track is laid from each of
-  // its cells that is not on it yet.
-  for (const bool from_walls : {true, false}) {
-    board_.floor().for_each([&](unsigned cell) {
-      for (int heading = 0; heading < 4; ++heading) {
-        if (from_walls ? game.next_cell(cell, heading) < 0 : !is_laid[cell][heading])
-          lay_back_from(cell, heading);
-      }
-    });
-  }
+NoReboundTables<Side>& EndgameTables<Side>::without_rebounds() {
+  return without_rebounds_ ? *without_rebounds_
+                           : without_rebounds_.emplace(board_, tracks(), budget_);
 }
 
 template <int Side>
@@ -107,7 +75,7 @@ const CellSet<Side>& EndgameTables<Side>::by_rook_moves(int moves) const {
 
 template <int Side>
 auto EndgameTables<Side>::with_helper(int moves) -> Table {
-  if (with_helper_.empty()) lay_tracks();
+  const Tracks<Side>& slides = tracks();
   for (auto level = static_cast<int>(with_helper_.size()); level <= moves; ++level) {
     Table before = with_helper_.emplace_back(new_table(kCells));
     std::ranges::fill(before, alone(level));
@@ -116,12 +84,21 @@ auto EndgameTables<Side>::with_helper(int moves) -> Table {
     run_vectorised([&] {
       for (unsigned cell = 0; cell < kCells; ++cell) {
         const Set& helper = board_.only(cell);
-        before[cell] |= after[cell] | board_.runner_origins(after[cell] - helper, helper);
+        before[cell] |= after[cell];
+        // Where the runner wins alone, only a stop against the helper adds anything.
+        const Set ends = after[cell] - helper - (alone(level - 1) - helper.with_neighbours());
+        if (ends.any()) before[cell] |= board_.runner_origins(ends, helper);
       }
-      add_helper_origins(after.data(), kWall, before.data());
+      slides.add_origins(after.data(), kBothAxes, Tracks<Side>::kWall, before.data());
     });
   }
   return with_helper_[moves];
+}
+
+// `with_helper`, but without rebounds where the tables mind them.
+template <int Side>
+const CellSet<Side>* EndgameTables<Side>::by_the_rules(int moves) {
+  return minds_axes_ ? without_rebounds().with_helper(moves) : with_helper(moves).data();
 }
 
 template <int Side>
@@ -135,7 +112,7 @@ auto EndgameTables<Side>::with_free_helper(int moves) -> Table {
     run_vectorised([&] {
       for (unsigned cell = 0; cell < kCells; ++cell)
         before[cell] = (bound[cell] - needs_none) | board_.within_rook_moves(after[cell], 1);
-      add_free_helper_origins(after.data(), before.data());
+      tracks_->add_free_origins(after.data(), before.data());
     });
   }
   return with_free_helper_[moves];
@@ -144,7 +121,7 @@ auto EndgameTables<Side>::with_free_helper(int moves) -> Table {
 template <int Side>
 auto EndgameTables<Side>::with_pair(int moves) -> Table {
   for (auto level = static_cast<int>(with_pair_.size()); level <= moves; ++level) {
-    Table with_one = with_helper(level);
+    const Set* const with_one = by_the_rules(level);
     Table before = with_pair_.emplace_back(new_table(pair_index(kCells, 0)));
     Table after = with_pair_[std::max(level - 1, 0)];
     run_vectorised([&] {
@@ -157,7 +134,7 @@ auto EndgameTables<Side>::with_pair(int moves) -> Table {
       }
       if (level == 0) return;
       add_origins_of_either(after, before, [&](const Set* later, unsigned other, Set* sooner) {
-        add_helper_origins(later, other, sooner);
+        tracks_->add_origins(later, kBothAxes, other, sooner);
       });
     });
     budget_.spend(before.size());
@@ -174,7 +151,7 @@ auto EndgameTables<Side>::with_free_pair(int moves) -> Table {
       Table after = with_free_pair_[level - 3];
       run_vectorised([&] {
         add_origins_of_either(after, before, [&](const Set* later, unsigned, Set* sooner) {
-          add_free_helper_origins(later, sooner);
+          tracks_->add_free_origins(later, sooner);
         });
       });
     }
@@ -182,36 +159,6 @@ auto EndgameTables<Side>::with_free_pair(int moves) -> Table {
     budget_.spend(before.size());
   }
   return with_free_pair_[moves - 2];
-}
-
-// Both arrays are by the moving helper's cell. Starting in a cell ends as starting in the next one
-// does, unless the runner or the `other` helper stands there.
-template <int Side>
-void EndgameTables<Side>::add_helper_origins(const Set* after, unsigned other, Set* before) const {
-  for (const Track& track : tracks_) {
-    Set runners;
-    for (const auto [cell, ahead] : track) {
-      runners = runners - board_.only(cell);
-      before[cell] |= runners;
-      if (ahead == kWall || ahead == other) {
-        runners = after[cell];
-      } else {
-        runners |= after[cell] & board_.only(ahead);
-      }
-      if (cell == other) runners = {};
-    }
-  }
-}
-
-template <int Side>
-void EndgameTables<Side>::add_free_helper_origins(const Set* after, Set* before) const {
-  for (const Track& track : tracks_) {
-    Set runners;
-    for (const Stop stop : track) {
-      before[stop.cell] |= runners;
-      runners |= after[stop.cell];
-    }
-  }
 }
 
 template <int Side>
@@ -241,25 +188,45 @@ void EndgameTables<Side>::add_origins_of_either(Table after, Table before,
 template <int Side>
 void EndgameTables<Side>::add_second_helper(int moves, Table before) {
   for (int sooner = 0, later = moves - 1; later > 0; ++sooner, --later) {
-    const Table within = with_helper(later);
-    const Table within_fewer = with_helper(later - 1);
     ByCell after;
-    for (unsigned first = 0; first < kCells; ++first)
-      after[first] = within[first] - within_fewer[first] - alone(later);
-    add_stops_of_runner(after, sooner, before);
-    add_stops_of_helper(after, sooner, before);
+    if (!minds_axes_) {
+      const Table within = with_helper(later);
+      const Table within_fewer = with_helper(later - 1);
+      for (unsigned first = 0; first < kCells; ++first)
+        after[first] = within[first] - within_fewer[first] - alone(later);
+      add_stops_of_runner(after, kBothAxes, sooner, before);
+      add_stops_of_helper(after, kBothAxes, sooner, before);
+      continue;
+    }
+    // The robot that is stopped has that last axis, and the other may have any.
+    NoReboundTables<Side>& tables = without_rebounds();
+    tables.with_helper(later);
+    for (const unsigned axis : {axis_of(0), axis_of(1)}) {
+      for (unsigned first = 0; first < kCells; ++first)
+        after[first] = tables.needing_helper(later, axis, 0, first);
+      add_stops_of_runner(after, axis, sooner, before);
+      for (unsigned first = 0; first < kCells; ++first) {
+        after[first] = tables.needing_helper(later, axis_of(0), axis, first) |
+                       tables.needing_helper(later, axis_of(1), axis, first);
+      }
+      add_stops_of_helper(after, axis, sooner, before);
+    }
   }
 }
 
-// In both, `after` is by the first helper's cell, and the runner makes so many free moves sooner.
+// In both, `after` is by the first helper's cell, the stop ends a move along one of the `axes`, and
+// the runner makes so many free moves sooner.
 template <int Side>
-void EndgameTables<Side>::add_stops_of_runner(const ByCell& after, int sooner, Table before) const {
+void EndgameTables<Side>::add_stops_of_runner(const ByCell& after, unsigned axes, int sooner,
+                                              Table before) const {
   Set used;
   for (const Set& runners : after) used |= runners;
   std::vector<std::array<Set, 4>> origins(kCells);
   used.for_each([&](unsigned cell) {
-    for (int heading = 0; heading < 4; ++heading)
-      origins[cell][heading] = board_.within_rook_moves(board_.arrivals(cell, heading), sooner);
+    for (int heading = 0; heading < 4; ++heading) {
+      if ((axis_of(heading) & axes) != 0)
+        origins[cell][heading] = board_.within_rook_moves(board_.arrivals(cell, heading), sooner);
+    }
   });
   for (unsigned first = 0; first < kCells; ++first) {
     after[first].for_each([&](unsigned cell) {
@@ -273,23 +240,24 @@ void EndgameTables<Side>::add_stops_of_runner(const ByCell& after, int sooner, T
 }
 
 template <int Side>
-void EndgameTables<Side>::add_stops_of_helper(const ByCell& after, int sooner, Table before) const {
-  for (const Track& track : tracks_) {
+void EndgameTables<Side>::add_stops_of_helper(const ByCell& after, unsigned axes, int sooner,
+                                              Table before) const {
+  tracks_->for_each(axes, [&](auto track) {
     for (auto stop = track.begin(); stop != track.end(); ++stop) {
-      if (stop->ahead == kWall || !after[stop->cell].any()) continue;
+      if (stop->ahead == Tracks<Side>::kWall || !after[stop->cell].any()) continue;
       const Set runners = board_.within_rook_moves(after[stop->cell], sooner);
       for (auto from = stop + 1; from != track.end(); ++from) {
         if (from->cell != stop->ahead) before[pair_index(from->cell, stop->ahead)] |= runners;
       }
     }
-  }
+  });
 }
 
 // Not the whole classes, so that no code is made for pairs on the larger board.
-template EndgameTables<16>::EndgameTables(const BoardTables<16>&, Budget&);
+template EndgameTables<16>::EndgameTables(const BoardTables<16>&, bool, Budget&);
 template Endgames<16> EndgameTables<16>::promising(int, int);
 template Endgames<16> EndgameTables<16>::hopeful(int, int);
-template EndgameTables<kMaxSide>::EndgameTables(const BoardTables<kMaxSide>&, Budget&);
+template EndgameTables<kMaxSide>::EndgameTables(const BoardTables<kMaxSide>&, bool, Budget&);
 template Endgames<kMaxSide> EndgameTables<kMaxSide>::promising(int, int);
 template Endgames<kMaxSide> EndgameTables<kMaxSide>::hopeful(int, int);
 

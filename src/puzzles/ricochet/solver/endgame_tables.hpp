@@ -29,16 +29,18 @@
 //   2. `with_helper` holds `alone`, for every cell: a helper that is not needed is not in the way.
 //   3. A helper in the tables may do what any of the real ones can, where deflectors tell them
 //      apart. That only adds positions.
+//   4. So does ignoring a rule. The no-rebound rule is kept only in the promises of one helper, and
+//      in the first two stages of the finest hopeful tables.
 #pragma once
 
 #include <array>
 #include <deque>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "core/budget_allocator.hpp"
-#include "puzzles/ricochet/solver/board_tables.hpp"
-#include "puzzles/ricochet/solver/endgames.hpp"
+#include "puzzles/ricochet/solver/no_rebound_tables.hpp"
 
 namespace carom::ricochet {
 
@@ -48,7 +50,10 @@ class EndgameTables {
   // A larger board has 16 times the pairs, each with four times the bits.
   static constexpr int kMostNamedHelpers = Side == 16 ? 2 : 1;
 
-  EndgameTables(const BoardTables<Side>& board, Budget& budget);
+  EndgameTables(const BoardTables<Side>& board, bool no_rebound, Budget& budget);
+  EndgameTables(const EndgameTables&) = delete;
+  EndgameTables& operator=(const EndgameTables&) = delete;
+  ~EndgameTables() = default;
 
   // Both look at this many of the helpers at a time, and build the levels that are missing. What
   // they return lasts as long as the tables.
@@ -58,46 +63,33 @@ class EndgameTables {
  private:
   using Set = CellSet<Side>;
   static constexpr unsigned kCells = Side * Side;
-  static constexpr unsigned kWall = kCells;
   using ByCell = std::array<Set, kCells>;
   using Table = std::span<Set>;
   using Levels = std::vector<Table>;
 
-  // The cells where a helper can rest on one slide from wall to wall, from the last to the first.
-  // A ring of deflectors is gone round twice.
-  struct Stop {
-    std::uint16_t cell;
-    std::uint16_t ahead;  // where a robot would hold it there, or `kWall`
-
-    bool operator==(const Stop&) const = default;
-    std::strong_ordering operator<=>(const Stop& other) const {
-      return std::pair(cell, ahead) <=> std::pair(other.cell, other.ahead);
-    }
-  };
-  using Track = std::vector<Stop>;
-
   Table new_table(std::size_t size);
-  void lay_tracks();
-  void lay_tracks_of(int slot);
+  const Tracks<Side>& tracks();
+  NoReboundTables<Side>& without_rebounds();
 
   const Set& alone(int moves) const;
   const Set& by_rook_moves(int moves) const;
   Table with_helper(int moves);
+  const Set* by_the_rules(int moves);
   Table with_free_helper(int moves);
   Table with_pair(int moves);
   Table with_free_pair(int moves);
 
-  void add_helper_origins(const Set* after, unsigned other, Set* before) const;
-  void add_free_helper_origins(const Set* after, Set* before) const;
   template <class AddOrigins>
   void add_origins_of_either(Table after, Table before, AddOrigins add_origins) const;
   void add_second_helper(int moves, Table before);
-  void add_stops_of_runner(const ByCell& after, int sooner, Table before) const;
-  void add_stops_of_helper(const ByCell& after, int sooner, Table before) const;
+  void add_stops_of_runner(const ByCell& after, unsigned axes, int sooner, Table before) const;
+  void add_stops_of_helper(const ByCell& after, unsigned axes, int sooner, Table before) const;
 
   const BoardTables<Side>& board_;
   Budget& budget_;
-  std::vector<Track> tracks_;
+  bool minds_axes_;
+  std::optional<Tracks<Side>> tracks_;
+  std::optional<NoReboundTables<Side>> without_rebounds_;
   std::deque<ZeroedArray<Set>> memory_;
   Table spare_;
 

@@ -36,7 +36,7 @@ class Race {
         wanted_(wanted),
         budget_(budget),
         eagerness_(eagerness),
-        plan_(static_cast<int>(round.robots.size()) - 1) {
+        plan_(static_cast<int>(round.robots.size()) - 1, round.no_rebound) {
     for (const Robot& robot : round.robots) {
       if (round.may_take_goal(robot.color)) enter(robot.color);
     }
@@ -80,7 +80,8 @@ class Race {
     Entrant& entrant = entrants_.emplace_back(round_, runner, start_, budget_);
     entrant.tables = shares_tables() && entrants_.size() > 1
                          ? entrants_.front().tables
-                         : std::make_shared<EndgameTables<Side>>(entrant.game.board(), budget_);
+                         : std::make_shared<EndgameTables<Side>>(entrant.game.board(),
+                                                                 round_.no_rebound, budget_);
     if (!entrant.tables->hopeful(kUnbounded, 0).always.has(entrant.game.spot_of(start_).runner))
       entrants_.pop_back();
   }
