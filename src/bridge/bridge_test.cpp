@@ -27,7 +27,7 @@ Value random_stroke(const Instance& puzzle, Random& random) {
     const Picker picker = random.pick(editor.pickers);
     return Value::Object{{"tool", picker.id}, {"value", random.pick(picker.options).value}};
   }
-  const Grid<Tile> tiles = puzzle.play({}).scene().tiles;
+  const Grid<Tile> tiles = editor.scene.value_or(puzzle.play({}).scene()).tiles;
   return Value::Object{
       {"tool", random.pick(editor.tools).id},
       {"at", random_cell(tiles, random)},

@@ -20,7 +20,7 @@ Value picker_value(const Picker& picker, Locale locale) {
 
 Stroke read_stroke(const JsonNode& node, const Instance& instance) {
   const Editor editor = instance.editor();
-  const Grid<Tile> tiles = instance.play({}).scene().tiles;
+  const Grid<Tile> tiles = editor.scene ? editor.scene->tiles : instance.play({}).scene().tiles;
   Stroke stroke{std::string(node.required("tool").text("a tool"))};
   if (std::ranges::count(editor.tools, stroke.tool, &Tool::id) +
           std::ranges::count(editor.pickers, stroke.tool, &Picker::id) ==
@@ -70,7 +70,7 @@ Value::Object open_editor(const Request& request) {
   for (const Picker& picker : editor.pickers)
     pickers.push_back(picker_value(picker, request.locale));
   Playback playback = puzzle.instance->play({});
-  Frame frame{0, playback.caption(), playback.scene()};
+  Frame frame{0, playback.caption(), editor.scene ? *editor.scene : playback.scene()};
   frame.scene.pieces.insert(frame.scene.pieces.end(), editor.marks.begin(), editor.marks.end());
   return {{"advice", editor.advice.text(request.locale)},
           {"tools", tools},

@@ -52,7 +52,8 @@ struct Editor {
   std::vector<Tool> tools;
   std::vector<Picker> pickers;
   std::vector<Cell> movable;
-  std::vector<Piece> marks;  // drawn on the scene while it is edited
+  std::vector<Piece> marks;    // drawn on the scene while it is edited
+  std::optional<Scene> scene;  // in place of the start's, where that hides a part of the input
 };
 
 // The use of a tool or a picker.

@@ -54,6 +54,18 @@ test("each grid is painted, and its text follows", async ({ site, hasTouch }) =>
   }
 });
 
+test("a sticker grows, a new one is made, and one with no cell left is gone", async ({ site }) => {
+  await site.open("edit", "stickers", "2 3 1\n1 1\n1\n");
+  await site.tap([5, 0]);
+  await expect(site.text).toHaveValue("2 3 1\n2 1\n1\n1\n");
+  await site.tap([5, 5]);
+  await expect(site.text).toHaveValue("2 3 2\n2 1\n1\n1\n1 1\n1\n");
+  await site.tap([4, 0]);
+  await expect(site.text).toHaveValue("2 3 2\n1 1\n1\n1 1\n1\n");
+  await site.tap([4, 0]);
+  await expect(site.text).toHaveValue("2 3 1\n1 1\n1\n");
+});
+
 test("a picker changes a size or a number", async ({ site, page }) => {
   await site.open("edit", "ramps", "2 1\n1 2\n2 2\n");
   await page.getByLabel("Size").selectOption("3");

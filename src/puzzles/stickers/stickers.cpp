@@ -11,19 +11,6 @@ constexpr Quantity kStickers{"the number of stickers", {0, 10'000}, {1, 100}};
 constexpr Quantity kSide{"a sticker's side", {1, 100}, {1, 10}};
 constexpr Quantity kCell{"a cell", {0, 1}};
 
-// The least grid around the cells.
-NumberGrid trimmed_to(const Region& cells) {
-  Cell low = cells.front();
-  Cell high = low;
-  for (const Cell cell : cells) {
-    low = {std::min(low.row, cell.row), std::min(low.col, cell.col)};
-    high = {std::max(high.row, cell.row), std::max(high.col, cell.col)};
-  }
-  NumberGrid sticker(high.row - low.row + 1, high.col - low.col + 1);
-  for (const Cell cell : cells) sticker[{cell.row - low.row, cell.col - low.col}] = 1;
-  return sticker;
-}
-
 // A sticker is first held up in a tick for each turn that is tried, and then stuck on.
 class Sticking {
  public:
@@ -152,11 +139,19 @@ class Sticking {
   Value::Array placements_;
 };
 
-Palette palette() {
-  return {"Choose the board's size. The stickers are in the text."};
-}
-
 }  // namespace
+
+NumberGrid trimmed_to(const Region& cells) {
+  Cell low = cells.front();
+  Cell high = low;
+  for (const Cell cell : cells) {
+    low = {std::min(low.row, cell.row), std::min(low.col, cell.col)};
+    high = {std::max(high.row, cell.row), std::max(high.col, cell.col)};
+  }
+  NumberGrid sticker(high.row - low.row + 1, high.col - low.col + 1);
+  for (const Cell cell : cells) sticker[{cell.row - low.row, cell.col - low.col}] = 1;
+  return sticker;
+}
 
 Value placement_of(int quarter_turns, Cell corner) {
   Value::Object placement;
@@ -178,7 +173,7 @@ KindPtr kind() {
       .still = Still::kPanels,
   });
   stickers.solver.solve = solve;
-  stickers.site.palette = palette;
+  stickers.site = handling();
   stickers.test_kit = test_kit;
   return make_kind(std::move(stickers));
 }

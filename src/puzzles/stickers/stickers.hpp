@@ -11,9 +11,12 @@ struct Album {
   std::vector<NumberGrid> stickers;  // 1 where they stick
 };
 
+// The least grid around the cells.
+NumberGrid trimmed_to(const Region& cells);
 // One of a result's "placements", which are null for a sticker that is skipped.
 Value placement_of(int quarter_turns, Cell corner);
 Result solve(const Album& album, Budget& budget);
+Handling handling();
 TestKit test_kit(int problem);
 std::vector<const Mistake*> mistakes();
 Output imitate(const Album& album, const Hypothesis& hypothesis, Trace& trace);
