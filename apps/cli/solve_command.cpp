@@ -16,7 +16,8 @@ Exit run_solve(const Options& options) {
     if (options.ask != Ask::kAnswer)
       throw Failure({"the contest's output has no place for what {} finds", options.ask_flag});
   }
-  const SolveRequest request = request_of(options);
+  SolveRequest request = request_of(options);
+  request.query.spells_walk = options.format != OutputFormat::kContest || options.hint;
   const TextStyle style = output_style();
   const char* separator = "";
   return Input(options).solve_each(request, [&](const Case& puzzle, const Solved& solved) {

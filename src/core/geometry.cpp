@@ -1,20 +1,13 @@
 #include "core/geometry.hpp"
 
 #include <charconv>
-#include <cstring>
 
 namespace carom {
 
 std::optional<Direction> parse_direction(std::string_view name) {
-  // With a fixed length, a comparison is a few instructions. A walk can have a million steps.
-  const auto is = [name](const auto& word) {
-    constexpr std::size_t kLength = sizeof word - 1;
-    return name.size() == kLength && std::memcmp(name.data(), word, kLength) == 0;
-  };
-  if (is("up")) return Direction::kUp;
-  if (is("right")) return Direction::kRight;
-  if (is("down")) return Direction::kDown;
-  if (is("left")) return Direction::kLeft;
+  for (const Direction way : kDirections) {
+    if (name == kDirectionNames[index_of(way)]) return way;
+  }
   return std::nullopt;
 }
 

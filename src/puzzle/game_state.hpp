@@ -41,9 +41,10 @@ class GameState {
   // These two take a parsed move.
   virtual std::optional<Message> refusal(const std::string& /*move*/) const { return {}; }
   virtual void apply(const std::string& /*move*/) {}
-  // Makes the first of these parsed moves, up to a win or a refusal, and returns how many. Only
-  // plain walks do, since theirs can be a million.
-  virtual std::size_t walk(std::span<const std::string> /*moves*/) { return 0; }
+  // What a whole walk from here achieves, without the words and the past that a playback keeps.
+  virtual std::optional<Answer> answer_after(std::span<const Direction> /*walk*/) const {
+    return {};
+  }
 
   // Losing ones too. They keep no past, so they have no scene.
   virtual std::vector<Successor> successors() const { return {}; }
@@ -174,18 +175,24 @@ class PlayedState final : public StateOfAny<R> {
     }
   }
 
-  void apply(const std::string& word) override { make(parse_move(word).value()); }
+  void apply(const std::string& word) override {
+    const Move move = parse_move(word).value();
+    if constexpr (kShowsPast) past_.push_back(move);
+    rules_.apply(move);
+    ++moves_made_;
+  }
 
-  std::size_t walk([[maybe_unused]] std::span<const std::string> words) override {
-    std::size_t made = 0;
+  std::optional<Answer> answer_after(
+      [[maybe_unused]] std::span<const Direction> walk) const override {
     if constexpr (kIsPlainWalk) {
-      for (; made < words.size() && !rules_.answer(); ++made) {
-        const Move move = parse_move(words[made]).value();
-        if (rules_.refusal(move)) break;
-        make(move);
+      R rules = rules_;
+      for (const Direction way : walk) {
+        if (rules.answer() || rules.refusal(way)) return std::nullopt;
+        rules.apply(way);
       }
+      return rules.answer();
     }
-    return made;
+    return std::nullopt;
   }
 
   std::vector<GameState::Successor> successors() const override {
@@ -223,11 +230,6 @@ class PlayedState final : public StateOfAny<R> {
   bool is_playable() const override { return kHasActions || std::same_as<Move, Direction>; }
 
  private:
-  void make(const Move& move) {
-    if constexpr (kShowsPast) past_.push_back(move);
-    rules_.apply(move);
-    ++moves_made_;
-  }
   static std::optional<Move> parse_move(std::string_view word) {
     if constexpr (std::same_as<Move, Direction>) {
       return parse_direction(word);

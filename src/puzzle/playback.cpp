@@ -32,9 +32,6 @@ std::optional<Message> Playback::refusal_of(const std::string& move) const {
 }
 
 Outcome Playback::play_to_end(Budget& budget) {
-  const std::size_t walked = refusal_ ? 0 : state_->walk(std::span(moves_).subspan(played_));
-  played_ += walked;
-  if (walked > 0) budget.spend(walked);
   while (advance(kAllIdleSteps) > 0) budget.spend(step_cost());
   return outcome();
 }

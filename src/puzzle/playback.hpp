@@ -44,9 +44,6 @@ class Playback {
 
   const GameState& state() const { return *state_; }
 
-  // Ends the playback.
-  Moves take_moves() { return std::move(moves_); }
-
  private:
   std::optional<Message> refusal_of(const std::string& move) const;
 

@@ -47,7 +47,8 @@ InstancePtr PuzzleKind::deal_at_random(Difficulty difficulty, Random& random,
   std::size_t most_moves = 1;
   for (int tried = 0; tried < kTried[static_cast<int>(difficulty)] || !longest; ++tried) {
     InstancePtr puzzle = random_small(random);
-    const std::size_t moves = puzzle->run_solver(budget, {}).moves.size();
+    const Result best = puzzle->run_solver(budget, {});
+    const std::size_t moves = std::max(best.moves.size(), best.walk.size());
     if (moves <= most_moves) continue;
     most_moves = moves;
     longest = std::move(puzzle);

@@ -16,6 +16,7 @@ enum class Ask : std::uint8_t {
 struct Query {
   Ask ask = Ask::kAnswer;
   std::size_t most_listed = 0;  // for kAll
+  bool spells_walk = true;      // without it, a walk is checked but gives no moves
 };
 
 }  // namespace carom

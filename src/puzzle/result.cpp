@@ -20,6 +20,10 @@ std::optional<Answer> answer_if(bool may_end, std::int64_t answer) {
 }
 
 // Copying a short string is far quicker than making it.
+Result Result::walked(std::int64_t answer, std::vector<Direction> walk) {
+  return {.answer = answer, .walk = std::move(walk)};
+}
+
 Moves names_of(const std::vector<Direction>& ways) {
   const Moves four(kDirectionNames.begin(), kDirectionNames.end());
   Moves names;

@@ -29,6 +29,8 @@ struct Result {
   Status status = Status::kSolved;
   std::optional<Answer> answer;  // set exactly when solved
   Moves moves;
+  // A fast solver's moves where they can be a million steps. `solve` turns them into `moves`.
+  std::vector<Direction> walk;
   Value::Object details;          // the puzzle's own keys in the JSON result
   std::vector<Message> warnings;  // broken promises that show only in play
 
@@ -49,6 +51,7 @@ struct Result {
 
   static Result solved(Answer answer, Moves moves = {});
   static Result solved_in(Moves moves);
+  static Result walked(std::int64_t answer, std::vector<Direction> walk);
   static Result unsolvable(Message why = {});
   static Result over_limit();
 

@@ -29,12 +29,9 @@ void check_by_replay(const Instance& instance, Result& result, Budget& budget) {
   // One solution is soon checked, and is not to be lost at the last moment. A list can take longer
   // than the search did.
   Budget unlimited;
-  // A walk's moves can take megabytes, so they are lent and not copied.
-  constexpr std::size_t kMostMovesCopied = 1000;
-  const bool is_long = result.moves.size() > kMostMovesCopied;
-  Playback playback(instance.start(), is_long ? std::move(result.moves) : Moves(result.moves));
-  const std::optional<Answer> reached = playback.play_to_end(unlimited).answer;
-  if (is_long) result.moves = playback.take_moves();
+  const std::optional<Answer> reached =
+      result.walk.empty() ? instance.play(result.moves).play_to_end(unlimited).answer
+                          : instance.start()->answer_after(result.walk);
   if (reached != result.answer || !std::ranges::all_of(result.solutions, is_as_good)) {
     throw std::logic_error("the solver's moves do not give its answer under the plain rules");
   }
@@ -45,6 +42,7 @@ Result run_within(const Instance& instance, const Query& query, Budget& budget) 
     Result result = instance.run_solver(budget, query);
     if (result.status == Status::kSolved && instance.info().has_moves())
       check_by_replay(instance, result, budget);
+    if (!result.walk.empty() && query.spells_walk) result.moves = names_of(result.walk);
     return result;
   } catch (const Stopped& stopped) {
     return gave_up(instance, query, budget, stopped.reason());

@@ -5,7 +5,7 @@ namespace carom::maze {
 
 Result solve(const Maze& maze, Budget& budget) {
   const auto walk = shortest_walk(maze, /*may_break=*/false, budget);
-  return walk ? Result::solved(std::ssize(*walk) + 1, names_of(*walk)) : Result::unsolvable();
+  return walk ? Result::walked(std::ssize(*walk) + 1, *walk) : Result::unsolvable();
 }
 
 }  // namespace carom::maze

@@ -12,7 +12,7 @@ Result solve(const Map& map, Budget& budget) {
     at = neighbour(at, way);
     if (map[at] == kWall) broken = at;
   }
-  Result result = Result::solved(std::ssize(*walk) + 1, names_of(*walk));
+  Result result = Result::walked(std::ssize(*walk) + 1, *walk);
   result.details.push_back({"broken_wall", broken});
   return result;
 }

@@ -23,8 +23,7 @@ AimedInputs construct(Random& random, int /*problem*/) {
 void find_events(const Maze& maze, Events& events) {
   Budget unlimited;
   std::array<int, 4> steps{};
-  for (const std::string& move : solve(maze, unlimited).moves)
-    ++steps[index_of(parse_direction(move).value())];
+  for (const Direction way : solve(maze, unlimited).walk) ++steps[index_of(way)];
   for (const Direction way : kDirections)
     events.add("the walk has {} steps {}", Events::roughly(steps[index_of(way)]), way);
   events.add_if(regions_in(where(maze, kOpen, kOpen)).size() > 1, "some open cells are cut off");

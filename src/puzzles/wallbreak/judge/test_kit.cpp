@@ -47,10 +47,9 @@ void find_events(const Map& map, Events& events) {
   events.add_if(count_of(map, kWall) == 0, "there is no wall");
   events.add_if(best.answer && unbroken == kUnreached, "only a break opens the way");
   if (unbroken != kUnreached)
-    events.add("the break saves {} steps", Events::roughly(unbroken - std::ssize(best.moves)));
+    events.add("the break saves {} steps", Events::roughly(unbroken - std::ssize(best.walk)));
   Cell at;
-  for (const std::string& move : best.moves) {
-    const Direction way = parse_direction(move).value();
+  for (const Direction way : best.walk) {
     at = neighbour(at, way);
     events.add(map[at] == kWall ? "a wall is broken going {}" : "the walk goes {}", way);
     events.add_if(map[at] == kWall, "a wall is broken in {}",
