@@ -95,6 +95,7 @@ KindPtr kind() {
       .limits = {kSide},
       .still = Still::kArrowsOnEnd,
   });
+  estates.solver.solve = solve;
   estates.site.palette = palette;
   estates.test_kit = test_kit;
   return make_kind(std::move(estates));

@@ -8,6 +8,7 @@ namespace carom::estates {
 using Town = NumberGrid;
 inline constexpr int kHouse = 1;
 
+Result solve(const Town& town, Budget& budget);
 TestKit test_kit(int problem);
 std::vector<const Mistake*> mistakes();
 Output imitate(const Town& town, const Hypothesis& hypothesis, Trace& trace);
