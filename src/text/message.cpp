@@ -75,6 +75,12 @@ void Message::add(Cell cell) {
   arguments_.push_back(verbatim(name_of(cell)));
 }
 
+std::string Message::pattern() const {
+  std::string all = format_ == nullptr ? "" : format_;
+  for (const Message& argument : arguments_) all += argument.pattern();
+  return all;
+}
+
 std::string Message::text(Locale locale) const {
   if (format_ == nullptr) return printable(verbatim_);
   fmt::dynamic_format_arg_store<fmt::format_context> store;

@@ -35,6 +35,8 @@ class Message {
   static Message verbatim(std::string_view text);
 
   bool empty() const { return format_ == nullptr && verbatim_.empty(); }
+  // The same for messages that differ only in their data.
+  std::string pattern() const;
 
   // Safe to print: see `printable`.
   std::string text(Locale locale) const;

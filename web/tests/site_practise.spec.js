@@ -49,6 +49,17 @@ test("from the front page to a verdict, its failing input, and a mark", async ({
 test.describe("whatever the screen", () => {
   test.skip(({ hasTouch }) => hasTouch, "the screen plays no part");
 
+  test("the first wrong board that a program prints is shown", async ({ learner }) => {
+    const source = solution("snake", "main.py")
+      .replace("[tail_col] = EMPTY", "[tail_col] = SNAKE * (second == 2)")
+      .replace("        if second in", "        print(board, file=sys.stderr)\n$&");
+    await learner.open("snake");
+    await learner.load("main.py", `import sys\n${source}`);
+    await learner.judge();
+    await expect(learner.verdict).toContainText("The first wrong board, at step 2");
+    await expect(learner.verdict).toContainText(/the rules +the program[^]*<>/);
+  });
+
   test("the statement has its limits and examples, in both languages", async ({ learner }) => {
     const { page } = learner;
     await learner.open("15644");

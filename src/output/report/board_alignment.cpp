@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "output/report/true_states.hpp"
 #include "text/strings.hpp"
@@ -77,11 +78,28 @@ struct Comparison {
   }
 };
 
+constexpr std::size_t kLookahead = 12;
+
+// When a program prints.
+struct Cadence {
+  bool shows_start = false;
+  std::size_t widest_gap = 0;   // the most changes of the state from one board to the next
+  std::set<std::string> after;  // the patterns of the captions of the steps that it shows
+};
+
 struct Match {
-  std::size_t boards = 0;   // the first so many are true states
-  std::size_t state = 0;    // of the last of them
-  std::size_t changes = 0;  // how often the state moved on
+  std::size_t boards = 0;  // the first so many are true states
+  std::size_t state = 0;   // of the last of them
+  // Any one board fits some spelling. Evidence is a change that the spelling so far foretold.
+  std::size_t evidence = 0;
+  Cadence cadence;
   Spelling spelling;
+};
+
+// Of the numbers other than 0 in a true state, how many a board has too.
+struct Likeness {
+  std::size_t same = 0;
+  std::size_t all = 0;
 };
 
 class Matcher {
@@ -93,27 +111,63 @@ class Matcher {
   bool gave_up() const { return work_left_ <= 0; }
 
   Match longest_match(const Spelling& spelling) {
-    best_ = {.spelling = spelling};
+    best_ = Match();
+    best_.spelling = spelling;
     extend(best_);
     return best_;
   }
 
-  // Of the next states the one that is most like it, or the last if the rules have ended.
-  WrongBoard first_wrong_board(const Match& match, int cols) const {
-    constexpr std::size_t kLookahead = 12;
-    std::size_t next = std::min(match.boards == 0 ? 0 : match.state + 1, states_.size() - 1);
+  // Of the states that the program would print next, the one that is most like it; or the last if
+  // the rules have ended.
+  WrongBoard first_wrong_board(const Match& match, const Cadence& cadence, int cols) const {
+    const bool is_start = match.boards == 0 && cadence.shows_start;
+    std::size_t next = is_start ? 0 : std::min(match.state + 1, states_.size() - 1);
     // A step such as a turn leaves the printed board as it was, and shows nothing.
-    while (
-        match.boards > 0 && next + 1 < states_.size() &&
-        compare(states_[next], boards_[match.boards - 1], match.spelling, cols).differences.empty())
-      ++next;
-    std::optional<WrongBoard> nearest;
-    for (std::size_t at = next; at < std::min(next + kLookahead, states_.size()); ++at) {
-      WrongBoard board = compare(states_[at], boards_[match.boards], match.spelling, cols);
-      if (!nearest || board.differences.size() < nearest->differences.size())
+    const auto shows_nothing = [&](std::size_t at) {
+      return match.boards == 0
+                 ? !changes_at(at)
+                 : compare(states_[at], boards_[match.boards - 1], match.spelling, cols)
+                       .differences.empty();
+    };
+    while (!is_start && next + 1 < states_.size() && shows_nothing(next)) ++next;
+    const auto wrong_at = [&](std::size_t at) {
+      return compare(states_[at], boards_[match.boards], match.spelling, cols);
+    };
+    // Otherwise it may lie on the way to such a state, as a cluster does before it falls.
+    const auto is_of_a_kind_shown = [&](std::size_t at) {
+      return cadence.after.empty() || cadence.after.contains(states_[at].caption.pattern());
+    };
+    WrongBoard nearest = wrong_at(next);
+    bool yields_a_tie = !is_of_a_kind_shown(next);
+    std::size_t shown_left = cadence.widest_gap > 0 ? cadence.widest_gap : kLookahead;
+    for (std::size_t at = next;
+         at < std::min(next + 4 * kLookahead, states_.size()) && shown_left > 0; ++at) {
+      if (at > next && !changes_at(at)) continue;
+      WrongBoard board = wrong_at(at);
+      if (board.by_the_rules != nearest.by_the_rules &&
+          board.differences.size() < nearest.differences.size() + (yields_a_tie ? 1 : 0)) {
         nearest = std::move(board);
+        yields_a_tie = !is_of_a_kind_shown(at);
+      }
+      shown_left -= is_of_a_kind_shown(at) ? 1 : 0;
     }
-    return nearest.value();
+    return nearest;
+  }
+
+  // Of the first board, and the early state that is most like it.
+  Likeness likeness() const {
+    Likeness best;
+    for (std::size_t at = 0; at < std::min(kLookahead, states_.size()) && !boards_.empty(); ++at) {
+      Likeness own;
+      for (std::size_t i = 0; i < boards_.front().size(); ++i) {
+        const std::string& number = states_[at].cells[i].number;
+        if (number.empty() || number == "0") continue;
+        ++own.all;
+        own.same += number == *boards_.front()[i] ? 1 : 0;
+      }
+      if (at == 0 || own.same > best.same) best = own;
+    }
+    return best;
   }
 
  private:
@@ -122,6 +176,39 @@ class Matcher {
                              Spelling& spelling) const {
     if (framing_.numbers_are_their_own && !cell.number.empty()) return cell.number;
     return spelling.try_emplace(cell.content, printed).first->second;
+  }
+
+  bool foretells_a_change(const TrueState& before, const TrueState& after,
+                          const Spelling& spelling) const {
+    const auto known = [&](const TrueCell& cell) -> const std::string* {
+      if (framing_.numbers_are_their_own && !cell.number.empty()) return &cell.number;
+      const auto found = spelling.find(cell.content);
+      return found == spelling.end() ? nullptr : &found->second;
+    };
+    for (std::size_t i = 0; i < before.cells.size(); ++i) {
+      const std::string* const was = known(before.cells[i]);
+      const std::string* const is = known(after.cells[i]);
+      if (was != nullptr && is != nullptr && *was != *is) return true;
+    }
+    return false;
+  }
+
+  bool changes_at(std::size_t state) const {
+    return !std::ranges::equal(states_[state - 1].cells, states_[state].cells, {},
+                               &TrueCell::content, &TrueCell::content);
+  }
+
+  Match with_next_board_at(std::size_t at, const Match& match, Spelling spelling) const {
+    Match longer{match.boards + 1, at, match.evidence, match.cadence, std::move(spelling)};
+    longer.evidence +=
+        foretells_a_change(states_[match.state], states_[at], match.spelling) ? 1 : 0;
+    if (match.boards == 0) longer.cadence.shows_start = at == 0;
+    longer.cadence.after.insert(states_[at].caption.pattern());
+    std::size_t gap = 0;
+    for (std::size_t state = match.state + 1; state <= at; ++state)
+      gap += changes_at(state) ? 1 : 0;
+    longer.cadence.widest_gap = std::max(longer.cadence.widest_gap, gap);
+    return longer;
   }
 
   bool fits(const TrueState& state, const PrintedBoard& board, Spelling& spelling) {
@@ -135,13 +222,13 @@ class Matcher {
   void extend(Match match) {
     for (std::size_t at = match.state;
          at < states_.size() && work_left_ > 0 && best_.boards < boards_.size();) {
-      Match longer{match.boards + 1, at,
-                   match.changes + (match.boards > 0 && at > match.state ? 1 : 0), match.spelling};
-      work_left_ -= std::ssize(match.spelling);
-      if (!fits(states_[at], boards_[match.boards], longer.spelling)) {
+      Spelling spelling = match.spelling;
+      work_left_ -= std::ssize(spelling);
+      if (!fits(states_[at], boards_[match.boards], spelling)) {
         ++at;
         continue;
       }
+      Match longer = with_next_board_at(at, match, std::move(spelling));
       if (longer.boards > best_.boards) best_ = longer;
       if (longer.spelling.size() == match.spelling.size()) {
         match = std::move(longer);
@@ -177,21 +264,63 @@ class Matcher {
 
 // What the other tests say of a framing.
 struct Calibration {
-  Framing framing;
   Spelling spelling;
-  std::size_t changes = 0;  // seen in tests whose boards all fit
+  std::size_t evidence = 0;  // from tests whose boards all fit
+  Cadence cadence;
 };
 
 Calibration calibrate(const std::vector<Comparison>& others, const Framing& framing) {
-  Calibration calibration{framing};
+  Calibration calibration;
+  bool is_first = true;
   for (const Comparison& comparison : others) {
     Matcher matcher(comparison, framing);
     Match match = matcher.longest_match(calibration.spelling);
-    if (match.boards < matcher.boards() || match.changes == 0) continue;
+    if (match.boards < matcher.boards() || match.state == 0) continue;
     calibration.spelling = std::move(match.spelling);
-    calibration.changes += match.changes;
+    calibration.evidence += match.evidence;
+    Cadence& cadence = calibration.cadence;
+    cadence.shows_start =
+        (std::exchange(is_first, false) || cadence.shows_start) && match.cadence.shows_start;
+    cadence.widest_gap = std::max(cadence.widest_gap, match.cadence.widest_gap);
+    cadence.after.merge(match.cadence.after);
   }
   return calibration;
+}
+
+// A program that is wrong at once on every test gives no evidence. Its numbers may still be so
+// like the true ones that they must be the board.
+std::optional<Framing> framing_by_likeness(const std::vector<Comparison>& tests) {
+  std::size_t most_same = 7;
+  std::optional<Framing> best;
+  for (const Framing& framing : all_framings()) {
+    if (!framing.numbers_are_their_own) continue;
+    Likeness sum;
+    for (const Comparison& test : tests) {
+      const Likeness own = Matcher(test, framing).likeness();
+      sum = {sum.same + own.same, sum.all + own.all};
+    }
+    if (sum.same <= most_same || 3 * sum.same < sum.all) continue;
+    most_same = sum.same;
+    best = framing;
+  }
+  return best;
+}
+
+std::optional<Framing> framing_by_evidence(const Comparison& failed,
+                                           const std::vector<Comparison>& others) {
+  std::size_t most_evidence = 2;
+  std::optional<Framing> best;
+  for (const Framing& framing : all_framings()) {
+    Matcher matcher(failed, framing);
+    if (matcher.boards() == 0) continue;
+    const Calibration calibration = calibrate(others, framing);
+    const std::size_t evidence =
+        calibration.evidence + matcher.longest_match(calibration.spelling).evidence;
+    if (matcher.gave_up() || evidence <= most_evidence) continue;
+    most_evidence = evidence;
+    best = framing;
+  }
+  return best;
 }
 
 std::optional<Comparison> comparison_on(const BuiltInProblem& problem, const judge::Test& test,
@@ -218,22 +347,17 @@ std::optional<Alignment> align_boards(const BuiltInProblem& problem,
       others.push_back(std::move(*comparison));
   }
 
-  // Any one board fits some spelling. Only boards that change as the rules do are evidence.
-  constexpr std::size_t kFewestChanges = 2;
-  std::size_t most_changes = kFewestChanges - 1;
-  std::optional<Alignment> best;
-  for (const Framing& framing : all_framings()) {
-    Matcher matcher(*failed, framing);
-    if (matcher.boards() == 0) continue;
-    const Calibration calibration = calibrate(others, framing);
-    const Match match = matcher.longest_match(calibration.spelling);
-    if (matcher.gave_up() || calibration.changes + match.changes <= most_changes) continue;
-    most_changes = calibration.changes + match.changes;
-    best = {match.boards, failed->truth.states[match.state].step};
-    if (match.boards < matcher.boards())
-      best->wrong = matcher.first_wrong_board(match, failed->truth.cols);
-  }
-  return best;
+  std::optional<Framing> framing = framing_by_evidence(*failed, others);
+  if (!framing) framing = framing_by_likeness(others);
+  if (!framing) return std::nullopt;
+  Matcher matcher(*failed, *framing);
+  const Calibration calibration = calibrate(others, *framing);
+  const Match match = matcher.longest_match(calibration.spelling);
+  if (matcher.boards() == 0 || matcher.gave_up()) return std::nullopt;
+  Alignment alignment{match.boards, failed->truth.states[match.state].step};
+  if (match.boards < matcher.boards())
+    alignment.wrong = matcher.first_wrong_board(match, calibration.cadence, failed->truth.cols);
+  return alignment;
 }
 
 }  // namespace carom

@@ -29,6 +29,8 @@ std::vector<TrueCell> cells_of(const Scene& scene) {
   Grid<std::string> labels = figures;
   for (const Piece* piece : in_drawing_order(scene.pieces)) {
     if (!figures.contains(piece->at) || is_decoration(piece->figure)) continue;
+    // Over numbers it only shows which belong together.
+    if (piece->figure == Figure::kPatch && scene.number_at(piece->at)) continue;
     if (stands_for_its_label(piece->figure)) {
       labels[piece->at] = piece->label;
     } else {
