@@ -83,6 +83,21 @@ class TestcaseAcLayout(JudgeCase):
         self.write({"max/most.h": "#define MOST 7\n"})
         self.assertIn("is not legal", self.error("max", "right.c", *QUICK))
 
+    def test_a_program_for_a_runtime_is_kept_too(self):
+        self.write(
+            {
+                "seven/correct.java": "public class Main { public static void main(String[] a) "
+                "{ System.out.println(7); } }",
+                "seven/1.in": "1\n",
+                "seven.py": "print(7)",
+            }
+        )
+        self.assertEqual(self.verdict("seven", "seven.py")["verdict"], "accepted")
+        (kept,) = self.folder.glob("cache/**/Main.class")
+        self.assertEqual(self.verdict("seven", "seven.py")["verdict"], "accepted")
+        kept.write_bytes(b"damaged")
+        self.assertIn("correct.java exited", self.error("seven", "seven.py"))
+
     def test_testlib_is_found_in_the_checkout_or_by_include(self):
         self.write({"max/generator_a.c": '#include "testlib.h"\n' + GENERATOR, "lib/testlib.h": ""})
         self.assertIn("--include", self.error("max", "right.c", *QUICK))

@@ -1,5 +1,4 @@
-// Keeps the C and C++ programs of problems' folders, since one with testlib.h takes seconds to
-// build.
+// Keeps the programs of problems' folders, since one with testlib.h takes seconds to build.
 #pragma once
 
 #include "judge/toolchain/language.hpp"
