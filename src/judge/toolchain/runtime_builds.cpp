@@ -97,7 +97,8 @@ Built build_on_dotnet(const Build& build) {
 <UseAppHost>false</UseAppHost>
 <InvariantGlobalization>true</InvariantGlobalization>
 <UseSharedCompilation>false</UseSharedCompilation>
-</PropertyGroup></Project>
+<EnableDefaultCompileItems>false</EnableDefaultCompileItems>
+</PropertyGroup><ItemGroup><Compile Include="Main.cs"/></ItemGroup></Project>
 )");
   return built_by(
       {"env", "DOTNET_CLI_TELEMETRY_OPTOUT=1", "DOTNET_NOLOGO=1",
