@@ -3,7 +3,7 @@
 
 Each folder's correct_* programs are judged by it. Then one-edit mutants of the first that is in C++
 are judged until one fails, and its counterexample is compared with the smallest generated
-input that it fails.
+input that it fails. That is done for any mutant, and for one that passes the problem's samples.
 """
 
 import argparse
@@ -15,21 +15,28 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from mutant_builder import Sample, passes
 from mutation_operators import mutants_of
 
 ROOT = Path(__file__).resolve().parents[1]
-MUTANTS_TRIED = 3
+MUTANTS_JUDGED = 3
+MUTANTS_TRIED_ON_SAMPLES = 12
+
+Sizes = tuple[int, int]  # of a mutant's counterexample, and before shrinking
 
 
 @dataclass
 class Outcome:
     kind: str  # "accepted", "accused" or "refused"
-    sizes: tuple[int, int] | None = None  # of a mutant's counterexample, and before shrinking
+    of_any: Sizes | None = None
+    past_samples: Sizes | None = None
 
 
 def judge(options: argparse.Namespace, folder: Path, sources: list[Path]) -> list[dict[str, Any]]:
@@ -44,17 +51,32 @@ def judge(options: argparse.Namespace, folder: Path, sources: list[Path]) -> lis
     return [json.loads(line) for line in process.stdout.splitlines()]
 
 
+def passing_samples(folder: Path, mutants: list[str]) -> Iterator[str]:
+    """Those that a learner would submit. None where the folder has no samples."""
+    samples = [
+        Sample(path.with_suffix(".in").read_text(), path.read_text())
+        for path in folder.glob("sample*.out")
+    ]
+    with tempfile.TemporaryDirectory() as scratch:
+        program = Path(scratch, "mutant")
+        build = ["g++", "-std=gnu++2b", "-O2", "-DONLINE_JUDGE", "-DBOJ", "-x", "c++", "-"]
+        for source in mutants[: MUTANTS_TRIED_ON_SAMPLES if samples else 0]:
+            built = subprocess.run(
+                [*build, "-o", str(program)], input=source.encode(), capture_output=True, check=False
+            )
+            if built.returncode == 0 and all(passes(program, sample) for sample in samples):
+                yield source
+
+
 def shrink_a_mutant(
-    options: argparse.Namespace, folder: Path, right: Path
-) -> tuple[int, int] | None:
-    mutants = list(mutants_of(folder.name, right.read_text(errors="replace")))
-    random.Random(folder.name).shuffle(mutants)
+    options: argparse.Namespace, folder: Path, mutants: Iterable[str]
+) -> Sizes | None:
     with tempfile.TemporaryDirectory() as scratch:
         path, generated = Path(scratch, "main.cpp"), Path(scratch, folder.name)
         fixed_tests = shutil.ignore_patterns("testcase*", "singlegen*", "*.in*")
         shutil.copytree(folder, generated, ignore=fixed_tests)
-        for mutant in mutants[:MUTANTS_TRIED]:
-            path.write_text(mutant.source)
+        for source in islice(mutants, MUTANTS_JUDGED):
+            path.write_text(source)
             for result in judge(options, generated, [path]):
                 if (
                     result["verdict"] in ("wrong_answer", "runtime_error")
@@ -74,7 +96,11 @@ def measure(options: argparse.Namespace, folder: Path) -> Outcome:
         outcome = Outcome("accepted" if "accepted" in verdicts else "refused")
     in_cpp = [path for path in programs if path.suffix == ".cpp"]
     if outcome.kind == "accepted" and in_cpp and any(folder.glob("generator*")):
-        outcome.sizes = shrink_a_mutant(options, folder, in_cpp[0])
+        source = in_cpp[0].read_text(errors="replace")
+        mutants = [mutant.source for mutant in mutants_of(folder.name, source)]
+        random.Random(folder.name).shuffle(mutants)
+        outcome.of_any = shrink_a_mutant(options, folder, mutants)
+        outcome.past_samples = shrink_a_mutant(options, folder, passing_samples(folder, mutants))
     trouble = [result for result in results if result["verdict"] != "accepted"]
     print(folder.name, outcome, *(str(result)[:400] for result in trouble), file=sys.stderr)
     return outcome
@@ -86,6 +112,14 @@ def has_inputs(folder: Path) -> bool:
     return any(any(folder.glob(pattern)) for pattern in patterns) or (
         "outputOnly: true" in (folder / "metadata.yaml").read_text()
     )
+
+
+def print_medians(mutants: str, found: list[Sizes | None]) -> None:
+    sizes = [each for each in found if each]
+    ratio = statistics.median(after / before for after, before in sizes)
+    shrunk, generated = map(statistics.median, zip(*sizes, strict=True))
+    print(f"{len(sizes)} {mutants}: a median of {shrunk} bytes, from {generated}")
+    print(f"the median ratio is {ratio:.2f}")
 
 
 def main() -> int:
@@ -104,11 +138,8 @@ def main() -> int:
         outcomes = list(pool.map(lambda folder: measure(options, folder), folders))
     kinds = Counter(outcome.kind for outcome in outcomes)
     print(", ".join(f"{kinds[kind]} {kind}" for kind in ("accepted", "accused", "refused")))
-    sizes = [outcome.sizes for outcome in outcomes if outcome.sizes]
-    ratio = statistics.median(after / before for after, before in sizes)
-    shrunk, generated = map(statistics.median, zip(*sizes, strict=True))
-    print(f"{len(sizes)} mutants: a median of {shrunk} bytes, from {generated}")
-    print(f"the median ratio is {ratio:.2f}")
+    print_medians("mutants", [outcome.of_any for outcome in outcomes])
+    print_medians("mutants that pass the samples", [outcome.past_samples for outcome in outcomes])
     return 1 if kinds["accused"] else 0
 
 
