@@ -55,6 +55,16 @@ judge::Test test_of_case(const BuiltInProblem& problem, const Case& read) {
   throw Failure(in_play.empty() ? "this is not a legal input of the problem" : in_play.front());
 }
 
+// After a pass, or a wrong answer or crash that no known mistake explains.
+bool is_worth_sanitizing(const judge::Judgement& judgement) {
+  using judge::Verdict;
+  const auto& found = judgement.counterexample;
+  if (!found) return judgement.verdict == Verdict::kAccepted;
+  return found->was_diagnosed && !found->diagnosis &&
+         (judgement.verdict == Verdict::kWrongAnswer ||
+          judgement.verdict == Verdict::kRuntimeError);
+}
+
 }  // namespace
 
 void show_judging(const Message& doing, std::size_t done, std::size_t all) {
@@ -161,10 +171,12 @@ JudgeReport JudgingDesk::judge_source(const std::string& file, const judge::Sett
   if (is_alone && program.compile_error() && !program.caveat().empty())
     print_warning(program.caveat());
   JudgeReport report = judge_built(program, settings);
-  if (report.judgement.verdict == judge::Verdict::kAccepted && toolchain.takes_build_options &&
+  if (is_worth_sanitizing(report.judgement) && toolchain.takes_build_options &&
       !options_.sanitize && !options_.no_sanitize) {
+    judge::Settings again = settings;
+    if (const auto& found = report.judgement.counterexample) again.own = {found->test};
     report.judgement.undefined_behaviour = find_undefined_behaviour(
-        *problem_, settings, source, limits(), build,
+        *problem_, again, source, limits(), build,
         [this](Program& sanitized, const judge::Job& job) { return run_in_turn(sanitized, job); });
   }
   return report;

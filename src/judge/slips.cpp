@@ -31,6 +31,12 @@ constexpr Mistake kOverflow{.slug = "overflow_32_bits",
                                 "The program fails where a number does not fit in 32 bits. Use a "
                                 "type of 64 bits, for the steps on the way too.",
                             .fewest_failures = 1};
+constexpr Mistake kInfinityPrinted{
+    .slug = "infinity_printed",
+    .rule =
+        "Each wrong answer is a number that stands for infinity. The least value is never lowered "
+        "there: no choice was tried, or none is possible and that needs an answer of its own.",
+    .fewest_failures = 1};
 constexpr Mistake kConstantOffset{
     .slug = "constant_offset",
     .rule =
@@ -104,6 +110,19 @@ bool wraps_at_32_bits(Trial trial) {
   });
 }
 
+bool prints_infinity(Trial trial) {
+  constexpr std::array<std::int64_t, 9> kInfinities{
+      987'654'321,   999'999'999, 1'000'000'000,
+      2'000'000'000, 0x3f3f'3f3f, 0x7f7f'7f7f,
+      INT32_MAX,     INT64_MAX,   1'000'000'000'000'000'000};
+  const std::vector<WrongNumber> wrong = wrong_numbers(trial);
+  // Near the right answer, such a number may have been worked out.
+  return !wrong.empty() && std::ranges::all_of(wrong, [&](WrongNumber number) {
+    return std::ranges::count(kInfinities, number.printed) > 0 &&
+           number.right < number.printed / 1000;
+  });
+}
+
 bool has_a_wide_number(Trial trial) {
   return std::ranges::any_of(
       split(trial.test->input + ' ' + trial.test->expected), [](const std::string& word) {
@@ -132,7 +151,8 @@ class SlipSearch {
   Task<std::optional<Diagnosis>> run() {
     constexpr std::array kByOutput{
         std::pair(&kNoOutput, &prints_nothing), std::pair(&kPromptPrinted, &has_prompt),
-        std::pair(&kDebugOutput, &has_other_lines), std::pair(&kOverflow, &wraps_at_32_bits)};
+        std::pair(&kDebugOutput, &has_other_lines), std::pair(&kOverflow, &wraps_at_32_bits),
+        std::pair(&kInfinityPrinted, &prints_infinity)};
     const Trial first = failed_.front();
     for (const auto& slip : kByOutput) {
       if (first.run->verdict != Verdict::kWrongAnswer || !slip.second(first)) continue;

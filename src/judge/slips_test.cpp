@@ -57,6 +57,8 @@ TEST(Slips, AreNamedInAnyProblem) {
               return number_line({static_cast<std::int32_t>(area_with_a_margin(r, c))});
             }),
             "overflow_32_bits");
+  EXPECT_EQ(slip_of([](auto r, auto c) { return r + c < 40 ? "987654321" : area_text(r, c); }),
+            "infinity_printed");
 }
 
 TEST(Slips, OneThatExplainsOnlySomeFailuresIsNotNamed) {

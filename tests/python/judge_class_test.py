@@ -117,6 +117,19 @@ int main(void) {
         self.assertIn("Line 7 has undefined behaviour: index -1", result["notes"][0])
         self.assertEqual(result["undefined_behaviour"]["input"], "1 1 10\n1\n")
 
+    def test_undefined_behaviour_is_sought_behind_a_failure_that_has_no_name(self):
+        stray = """#include <stdio.h>
+int main(void) {
+  int n, first[2] = {0};
+  scanf("%d", &n);
+  volatile int beyond = first[n + 1];
+  printf("%d\\n", 7 * n * n + 1000);
+}"""
+        self.write({"stray.c": stray})
+        judged = self.carom("judge", "trucks", "stray.c", "--no-save", "--count", 20)
+        self.assertEqual(judged.returncode, 1)
+        self.assertRegex(judged.stdout, r"A likely cause\n+Line 5 has undefined behaviour: index")
+
 
 class FirstWrongBoard(JudgeCase):
     def report(self, puzzle, *edits):
@@ -149,6 +162,24 @@ class FirstWrongBoard(JudgeCase):
             ("        for _ in range(4):\n", shown + "        for _ in range(4):\n"),
         )
         self.assertRegex(report, r"The first wrong board.*\nBy the rules, [^.]*cleans")
+
+    def test_a_first_board_is_not_taken_for_the_start(self):
+        shown = "        print(*map(''.join, cave), '', sep='\\n', file=sys.stderr)\n"
+        report = self.report(
+            "minerals",
+            ("        drop += 1\n", "        drop += 1\n        break\n"),
+            ("        from_left = not", shown + "        from_left = not"),
+        )
+        self.assertRegex(report, r"The first wrong board.*\nBy the rules, [^.]*fall")
+
+    def test_numbers_that_are_wrong_at_once_on_every_test(self):
+        rows = "(dust[row * cols : (row + 1) * cols] for row in range(rows))"
+        report = self.report(
+            "dust",
+            ("amount // 5 for", "(amount + 4) // 5 for"),
+            ("    print(sum(", f"        print(*{rows}, sep='\\n', file=sys.stderr)\n    print(sum("),
+        )
+        self.assertRegex(report, r"The first wrong board, at step [12]\n")
 
     def test_rows_of_letters_and_boards_that_are_all_right(self):
         shown = "        print(*map(''.join, field), '', sep='\\n', file=sys.stderr)\n"

@@ -1,4 +1,4 @@
-// Looks for undefined behaviour in a C or C++ program that has passed its tests.
+// Looks for undefined behaviour in a C or C++ program.
 #pragma once
 
 #include "judge/judge.hpp"

@@ -22,10 +22,15 @@ Message describe(const judge::UndefinedBehaviour& finding) {
   return {"Line {} has undefined behaviour: {}", finding.line, finding.what};
 }
 
-void add_undefined_behaviour(std::vector<Part>& parts, const judge::UndefinedBehaviour& finding) {
-  parts.push_back({"It passes by luck",
-                   {{"{}.", describe(finding)},
-                    "That did no harm here, and may with another compiler or on another judge."}});
+void add_undefined_behaviour(std::vector<Part>& parts, const judge::Judgement& judgement) {
+  if (!judgement.undefined_behaviour) return;
+  const judge::UndefinedBehaviour& finding = *judgement.undefined_behaviour;
+  const bool passes = judgement.verdict == judge::Verdict::kAccepted;
+  parts.push_back({passes ? "It passes by luck" : "A likely cause", {{"{}.", describe(finding)}}});
+  if (passes) {
+    parts.back().sentences.emplace_back(
+        "That did no harm here, and may with another compiler or on another judge.");
+  }
   if (!finding.code.empty()) parts.back().listing = finding.code;
   parts.push_back({"On this input", {}, finding.input, "input"});
 }
@@ -45,7 +50,7 @@ std::vector<Part> parts_of_a_pass(const JudgeReport& report) {
            ? "Passing tests is no proof: another seed tries other inputs."
            : "Passing tests is no proof: --seed N tries other inputs, and --thorough many more."}};
   std::vector<Part> parts{covered};
-  if (judgement.undefined_behaviour) add_undefined_behaviour(parts, *judgement.undefined_behaviour);
+  add_undefined_behaviour(parts, judgement);
   if (judgement.needs_lent_files) parts.push_back({"Before you submit", {{"{}.", kLentFilesNote}}});
   if (judgement.slow_worst_cases.empty()) return parts;
   parts.push_back({"Slow on the worst cases",
@@ -268,6 +273,7 @@ std::vector<Part> JudgeReport::parts() const {
   if (!found.run.err.empty())
     parts.push_back({"The program's standard error", {}, found.run.err, "stderr"});
   if (found.was_diagnosed) add_diagnosis(parts, *this, found);
+  add_undefined_behaviour(parts, judgement);
   if (found.was_diagnosed && judge::holds_boards(found.run.err))
     parts.push_back(compare_boards(*this, found));
   if (is_for_site || built_in() == nullptr) return parts;

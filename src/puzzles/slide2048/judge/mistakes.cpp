@@ -27,6 +27,10 @@ constexpr Mistake kMoveCount{"wrong_number_of_moves",
 constexpr Mistake kOnlyMerges{"best_only_from_merges",
                               "The best is only raised when two tiles merge. The largest tile may "
                               "be one that was there at the start."};
+constexpr Mistake kStuckIgnored{
+    "stuck_board_ignored",
+    "Moves that change nothing are skipped, and the largest tile is read only after five moves. A "
+    "board on which nothing can move is then never read, and 0 is printed."};
 
 using Line = std::array<int, 20>;
 
@@ -88,6 +92,18 @@ int search(Board& board, int moves, const Hypothesis& hypothesis) {
   return best;
 }
 
+// The largest tile after just so many moves that each change the board, or 0.
+int largest_after_changes(const Board& board, int moves, const Hypothesis& hypothesis) {
+  if (moves == 0) return largest_in(board);
+  int best = 0;
+  for (const Direction way : kDirections) {
+    Board after = board;
+    slide(after, way, hypothesis);
+    if (after != board) best = std::max(best, largest_after_changes(after, moves - 1, hypothesis));
+  }
+  return best;
+}
+
 // Follows the right moves, and notes where they lead.
 void trace_best_moves(Board board, const Hypothesis& hypothesis, Trace& trace) {
   Budget unlimited;
@@ -101,12 +117,14 @@ void trace_best_moves(Board board, const Hypothesis& hypothesis, Trace& trace) {
 }  // namespace
 
 std::vector<const Mistake*> mistakes() {
-  return {&kMergesTwice,   &kWrongEnd,    &kGapBlocks, &kNotPacked,
-          &kMergesThrough, &kBoardShared, &kMoveCount, &kOnlyMerges};
+  return {&kMergesTwice, &kWrongEnd,  &kGapBlocks,  &kNotPacked,   &kMergesThrough,
+          &kBoardShared, &kMoveCount, &kOnlyMerges, &kStuckIgnored};
 }
 
 Output imitate(const Board& board, const Hypothesis& hypothesis, Trace& trace) {
   if (hypothesis.wants_divergence) trace_best_moves(board, hypothesis, trace);
+  if (hypothesis.is(kStuckIgnored))
+    return printed(largest_after_changes(board, kMoves, hypothesis));
   Board moved = board;
   const int made = search(
       moved, kMoves + (hypothesis.is(kMoveCount) ? 2 * hypothesis.variant - 1 : 0), hypothesis);
