@@ -147,6 +147,8 @@ class TestcaseAcLayout(JudgeCase):
         self.write({"mine.txt": "3  \r\n-4 -2 -7\r\n\r\n", "bad.txt": "2\n1\n"})
         result = self.verdict("max", "--input", "mine.txt", "wrong.c", "--no-shrink", *QUICK)
         self.assertEqual((result["tests"], result["input"]), (1, "3\n-4 -2 -7\n"))
+        self.write({"mine.txt": "3\r-4 -2 -7\r"})
+        self.assertEqual(self.verdict("max", "--input", "mine.txt", "wrong.c", *QUICK)["tests"], 1)
         self.assertIn(
             "bad.txt cannot be a test", self.error("max", "right.c", "--input", "bad.txt")
         )

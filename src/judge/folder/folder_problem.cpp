@@ -96,6 +96,7 @@ judge::Test FolderProblem::own_test(std::string input) {
   const FolderProgram* const reference = jury_.reference();
   if (reference == nullptr) throw Failure("the problem has no solution that carom can run on it");
   // What is typed or pasted has white space that a validator is strict about.
+  if (input.find('\n') == std::string::npos) std::ranges::replace(input, '\r', '\n');
   const std::string pasted = tidy_text(std::move(input));
   input.clear();
   for (const std::string_view line : judge::output_lines(pasted)) (input += line) += '\n';
