@@ -40,7 +40,7 @@ if(TARGET carom_mpi)
 endif()
 gtest_discover_tests(carom_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 900 ENVIRONMENT LC_MESSAGES=C)
 
-foreach(name includes validators judge_class judge_folders judge_programs translations)
+foreach(name includes validators judge_class judge_folders judge_programs pipe translations)
   add_test(NAME python.${name} COMMAND python3 -B "${PROJECT_SOURCE_DIR}/tests/python/${name}_test.py")
   set_tests_properties(python.${name} PROPERTIES
     LABELS python ENVIRONMENT "CAROM=$<TARGET_FILE:carom_cli>" TIMEOUT 3000 COST 100)

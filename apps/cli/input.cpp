@@ -98,22 +98,80 @@ Input::Source Input::open(const Options& options) {
   if (path == "-" && isatty(STDIN_FILENO) != 0) {
     print_to_error_stream(Message("Paste the puzzle, then press Ctrl-D.").text(language()) + '\n');
   }
-  std::string text = read_file(path, kMaxInputBytes);
-  if (options.encoding) text = to_utf8(text, *options.encoding);
-  if (path == "-") return {Message("standard input").text(language()), std::move(text), selection};
-  return {path, std::move(text), selection, path};
+  Source source{path, "", selection, path};
+  if (path == "-") source = {Message("standard input").text(language()), "", selection};
+  if (options.encoding) {
+    source.text = to_utf8(read_file(path, kMaxInputBytes), *options.encoding);
+  } else {
+    source.file.emplace(path);
+  }
+  return source;
 }
 
 Input::Input(const Options& options)
     : format_(options.format),
       settings_(options.settings),
       source_(open(options)),
-      reader_(source_.text, source_.selection) {}
+      stretches_(source_.selection) {
+  if (source_.file || source_.made) return;
+  stretch_.text = std::move(source_.text);
+  reader_.emplace(stretch_.text, source_.selection);
+}
+
+std::optional<TextStretch> Input::read_stretch() {
+  constexpr std::size_t kAmpleText = std::size_t{1} << 20;
+  if (!source_.file) return std::nullopt;
+  FileReader& file = *source_.file;
+  std::string& pending = stretches_.pending();
+  flush_output();
+  while (stretches_.is_list()) {
+    std::optional<TextStretch> stretch;
+    if (pending.size() > kAmpleText) stretch = stretches_.up_to_last_puzzle();
+    if (!stretch && file.would_wait()) stretch = stretches_.all_that_is_whole();
+    is_conversation_ = !file.is_on_disk();
+    if (stretch) return stretch;
+    if (!file.read_some(pending, kMaxInputBytes)) break;
+    stretches_.scan();
+  }
+  if (!stretches_.is_list()) {
+    is_conversation_ = false;
+    file.read_rest(pending, kMaxInputBytes);
+  }
+  source_.file.reset();
+  return stretches_.rest();
+}
+
+bool Input::begin_stretch() {
+  std::optional<TextStretch> next = read_stretch();
+  if (!next) return false;
+  reader_.reset();
+  stretch_ = std::move(*next);
+  reader_.emplace(stretch_.text, source_.selection, stretch_.lines_before);
+  return true;
+}
+
+// It has had its result. Only what follows it is new.
+void Input::pass_repeated(const Case& puzzle) const {
+  for (const Diagnostic& warning : puzzle.warnings) {
+    if (warning.offset >= stretch_.repeated_bytes)
+      print_warning({"{}, {}", source_.name, warning.located()});
+  }
+  if (!puzzle.pasted_answers.empty())
+    print_warning({"{}: the answer after it came too late to be checked", puzzle.title()});
+}
 
 std::optional<Case> Input::read() {
+  std::optional<Case> puzzle = read_in_stretch();
+  while (!puzzle && begin_stretch()) puzzle = read_in_stretch();
+  return puzzle;
+}
+
+std::optional<Case> Input::read_in_stretch() {
   stop_if_interrupted();
-  if (source_.name.empty()) return std::exchange(source_.made, std::nullopt);
-  std::optional<Case> puzzle = reader_.next();
+  if (!reader_) return std::exchange(source_.made, std::nullopt);
+  std::optional<Case> puzzle = reader_->next();
+  for (; puzzle && puzzle->start < stretch_.repeated_bytes; puzzle = reader_->next())
+    pass_repeated(*puzzle);
   if (!puzzle || puzzle->error || settings_.empty()) return puzzle;
   try {
     puzzle->instance = with_settings(puzzle->instance, settings_);
@@ -135,7 +193,7 @@ void Input::print_refusal(const Case& puzzle) const {
     print_error({"{}: {}", puzzle.title(), error.message});
   } else {
     print_error({"{}, {}", source_.name, error.located()});
-    print_to_error_stream(point_at(reader_.text(), error.offset));
+    print_to_error_stream(point_at(reader_.value().text(), error.offset));
   }
   if (format_ == OutputFormat::kJson) print(invalid_json(puzzle));
 }
@@ -148,13 +206,15 @@ std::optional<Case> Input::next() {
 
 Exit Input::work_on(Case& puzzle, const std::function<Exit(const Case&)>& work) const {
   announce(puzzle);
+  Exit status = Exit::kBadInput;
   try {
-    if (!puzzle.error) return work(puzzle);
+    if (!puzzle.error) status = work(puzzle);
   } catch (const BadInput& bad) {
     refuse(puzzle, bad);
     print_refusal(puzzle);
   }
-  return Exit::kBadInput;
+  if (is_conversation_) flush_output();
+  return status;
 }
 
 Exit Input::for_each(const std::function<Exit(const Case&)>& work) {
@@ -173,7 +233,7 @@ Exit Input::solve_each(const SolveRequest& request,
   Exit highest = Exit::kAnswered;
   while (highest != Exit::kInterrupted) {
     std::vector<Case> batch;
-    while (std::optional<Case> puzzle = read()) {
+    while (std::optional<Case> puzzle = batch.empty() ? read() : read_in_stretch()) {
       batch.push_back(std::move(*puzzle));
       if (threads == 1 || batch.size() == kPuzzlesForAThread * threads ||
           batch.back().end - batch.front().start > kMostText)

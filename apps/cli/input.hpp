@@ -6,8 +6,10 @@
 #include <string>
 
 #include "options.hpp"
+#include "platform/file_reader.hpp"
 #include "puzzle/kit/built_in_problem.hpp"
 #include "service/reading/case_reader.hpp"
+#include "service/reading/stretches.hpp"
 #include "service/solving.hpp"
 
 namespace carom::cli {
@@ -19,7 +21,7 @@ ProblemPtr require_problem(const std::string& name);
 
 class Input {
  public:
-  // Reads the file, example or standard input. Throws `Failure`.
+  // Opens the file, example or standard input. This and all that reads throw `Failure`.
   explicit Input(const Options& options);
   Input(const Input&) = delete;
   Input& operator=(const Input&) = delete;
@@ -48,12 +50,17 @@ class Input {
     std::string text;
     std::optional<Selection> selection;
     std::optional<std::string> path;
-    std::optional<Case> made;  // by the settings, in place of any text
+    std::optional<FileReader> file;  // in place of the text, until its end is read
+    std::optional<Case> made;        // by the settings, in place of any text
   };
 
   static Source open(const Options& options);
 
+  std::optional<TextStretch> read_stretch();
+  bool begin_stretch();
+  std::optional<Case> read_in_stretch();
   std::optional<Case> read();
+  void pass_repeated(const Case& puzzle) const;
   void announce(const Case& puzzle) const;
   void print_refusal(const Case& puzzle) const;
   Exit work_on(Case& puzzle, const std::function<Exit(const Case&)>& work) const;
@@ -61,7 +68,10 @@ class Input {
   OutputFormat format_;
   Settings settings_;
   Source source_;
-  CaseReader reader_;
+  Stretches stretches_;
+  TextStretch stretch_;
+  std::optional<CaseReader> reader_;
+  bool is_conversation_ = false;  // whoever writes the input may be waiting for each result
 };
 
 }  // namespace carom::cli

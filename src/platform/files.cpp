@@ -8,31 +8,13 @@
 
 #include "platform/descriptor.hpp"
 #include "platform/failure.hpp"
+#include "platform/file_reader.hpp"
 #include "platform/interrupt.hpp"
 
 namespace carom {
 namespace {
 
 constexpr mode_t kReadAndWriteForAll = 0666;  // less the user's umask
-
-std::string read_all(int descriptor, std::size_t most_bytes, const Message& name) {
-  std::string content;
-  if (struct stat status{}; fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)) {
-    content.reserve(std::min<std::size_t>(status.st_size, most_bytes));
-  }
-  std::array<char, std::size_t{1} << 16> chunk;  // NOLINT(*-member-init): read() fills it
-  while (true) {
-    const ssize_t count = read(descriptor, chunk.data(), chunk.size());
-    if (count == 0) return content;
-    if (count < 0 && errno != EINTR) fail_system(errno, {"cannot read {}", name});
-    stop_if_interrupted();
-    if (count < 0) continue;
-    if (content.size() + count > most_bytes) {
-      throw Failure({"cannot read {}: it is larger than {} MiB", name, most_bytes >> 20});
-    }
-    content.append(chunk.data(), count);
-  }
-}
 
 Descriptor open_to_write(const std::string& path, int flags, mode_t mode, const std::string& name) {
   Descriptor file(open(path.c_str(), O_WRONLY | O_CLOEXEC | flags, mode));
@@ -51,10 +33,9 @@ void copy_rights(const struct stat& from, const Descriptor& to) {
 }  // namespace
 
 std::string read_file(const std::string& path, std::size_t most_bytes) {
-  if (path == "-") return read_all(STDIN_FILENO, most_bytes, "standard input");
-  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file.is_open()) fail_system(errno, {"cannot read {}", path});
-  return read_all(file.get(), most_bytes, Message::verbatim(path));
+  std::string content;
+  FileReader(path).read_rest(content, most_bytes);
+  return content;
 }
 
 std::optional<std::string> read_if_there(const std::string& path) {

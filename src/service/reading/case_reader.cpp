@@ -22,8 +22,9 @@ void require_text(std::string_view bytes) {
 
 }  // namespace
 
-CaseReader::CaseReader(std::string_view text, std::optional<Selection> selection)
-    : text_(without_byte_order_mark(text)), lines_(text_) {
+CaseReader::CaseReader(std::string_view text, std::optional<Selection> selection,
+                       std::size_t lines_before)
+    : text_(without_byte_order_mark(text)), lines_(text_), lines_before_(lines_before) {
   try {
     require_text(text_);
     plain_ = PlainText(text_);
@@ -119,7 +120,8 @@ Message CaseReader::name_lines(const std::vector<std::size_t>& offsets) {
 
 Diagnostic CaseReader::locate(std::size_t plain_offset, Message message) {
   const std::size_t offset = plain_.original_offset(plain_offset);
-  return {offset, lines_.position_of(offset), std::move(message)};
+  const auto [line, column] = lines_.position_of(offset);
+  return {offset, {lines_before_ + line, column}, std::move(message)};
 }
 
 }  // namespace carom

@@ -23,7 +23,8 @@ struct Finding;
 class CaseReader {
  public:
   // The text may be as it was pasted, and must outlive the reader.
-  CaseReader(std::string_view text, std::optional<Selection> selection);
+  CaseReader(std::string_view text, std::optional<Selection> selection,
+             std::size_t lines_before = 0);
   CaseReader(const CaseReader&) = delete;
   CaseReader& operator=(const CaseReader&) = delete;
   ~CaseReader();
@@ -42,6 +43,7 @@ class CaseReader {
 
   std::string_view text_;
   LineIndex lines_;
+  std::size_t lines_before_;
   PlainText plain_{""};
   std::unique_ptr<CaseFinder> finder_;
   std::vector<Remark> remarks_;  // on the whole text, which go with the first case
