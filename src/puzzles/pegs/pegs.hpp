@@ -11,8 +11,8 @@ inline constexpr Quantity kBoardCount{"the number of boards", {1, 1'000'000}, {1
 inline constexpr std::string_view kSymbols = ".o#";
 inline constexpr Quantity kRows{"the number of rows", {1, 64}, {5, 5}};
 inline constexpr Quantity kCols{"the number of columns", {1, 64}, {9, 9}};
-inline constexpr Quantity kHoles{"the number of holes", {1, 64}, {33, 33}};
-inline constexpr Quantity kPegs{"the number of pegs", {0, 64}, {0, 8}};
+inline constexpr Quantity kHoles{"the number of holes", {1, 128}, {33, 33}};
+inline constexpr Quantity kPegs{"the number of pegs", {0, 128}, {0, 8}};
 
 KindPtr kind();
 

@@ -73,12 +73,12 @@ TEST(PegsRules, TheEnglishBoardEndsWithOnePeg) {
   EXPECT_EQ(read.instance->contest_output(solve(*read.instance)), "1 31\n");
 }
 
-TEST(PegsRules, BoardsHoldUpTo64Holes) {
-  const std::string between(60, '.');
-  EXPECT_EQ(pegs_and_jumps("oo" + between + "oo"), "2 2");
-  EXPECT_EQ(pegs_and_jumps("o." + between + ".o"), "2 0");  // bit 63 is no neighbour of bit 0
-  EXPECT_THAT(error_in("pegs", "1\n" + join_lines(std::vector(5, std::string(13, '.')))),
-              HasSubstr("1 to 64 holes, found 65"));
+TEST(PegsRules, BoardsHoldUpTo128Holes) {
+  const std::string empty_row = std::string(64, '.') + '\n';
+  EXPECT_EQ(answer_to("pegs", "1\n" + std::string(62, '.') + "oo"), "1 1");
+  EXPECT_EQ(answer_to("pegs", "1\n" + empty_row + std::string(62, '.') + "oo"), "1 1");
+  EXPECT_THAT(error_in("pegs", "1\n" + join_lines(std::vector(3, std::string(43, 'o')))),
+              HasSubstr("1 to 128 holes, found 129"));
   EXPECT_THAT(error_in("pegs", "1\n" + std::string(65, '#')), HasSubstr("a row of 64 cells"));
   EXPECT_THAT(error_in("pegs", "1\n" + join_lines(std::vector<std::string>(65, "#"))),
               HasSubstr("at most 64 rows"));

@@ -49,7 +49,7 @@ class BlockLayout {
   // As much of the pegs' class as tied holes can make up, and the rest of it.
   Tie tie(Pegs pegs) const;
 
-  PositionClasses classes_;
+  PositionClasses<Pegs> classes_;
   Pegs outer_;
   Pegs free_ = 0;
   Pegs tied_ = 0;

@@ -3,6 +3,7 @@
 #include "puzzles/pegs/census/position_bitmap.hpp"
 #include "puzzles/pegs/pegs.hpp"
 #include "puzzles/pegs/solver/game_layers.hpp"
+#include "puzzles/pegs/solver/wide_solver.hpp"
 
 namespace carom::pegs {
 namespace {
@@ -38,6 +39,7 @@ std::vector<std::uint64_t> count_reachable(const Lines& lines, const KeySpace& s
 
 Census census(const Game& game, const CensusQuery& query, Enumerator& enumerator) {
   if (query.most_hardest) throw BadInput(0, {"{} does not apply to this puzzle", "--hardest"});
+  require_narrow(game, "a census");
   const Lines lines(game);
   Pegs finishes = query.winning ? PositionClasses(lines).possible_finishes() : 0;
   const auto finish = query.winning ? finish_for_census(game, lines, finishes) : std::nullopt;

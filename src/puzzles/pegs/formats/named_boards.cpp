@@ -18,7 +18,8 @@ Game named_board(int index) {
        {"333999333", {4, 4}},
        {"666666", {1, 1}},
        {"12345", {0, 0}, Lattice::kTriangular},
-       {"123456", {0, 0}, Lattice::kTriangular}}};
+       {"123456", {0, 0}, Lattice::kTriangular},
+       {"999999999", {4, 4}}}};
   const auto& [rows, empty, lattice] = kOutlines[index];
   Board board(static_cast<int>(rows.size()), std::ranges::max(rows) - '0', Place::kNoHole);
   for (int row = 0; row < board.rows(); ++row) {

@@ -7,8 +7,8 @@
 
 namespace carom::pegs {
 
-inline constexpr std::array kBoardNames{"english", "french",     "diamond",   "wiegleb",
-                                        "square6", "triangle15", "triangle21"};
+inline constexpr std::array kBoardNames{"english", "french",     "diamond",    "wiegleb",
+                                        "square6", "triangle15", "triangle21", "square9"};
 
 // By its index in kBoardNames, with its usual hole empty.
 Game named_board(int index);

@@ -8,8 +8,8 @@ namespace carom::pegs {
 namespace {
 
 constexpr Setting kBoardSetting{
-    "--board", "NAME", "english, french, diamond, wiegleb, square6, triangle15 or triangle21",
-    true};
+    "--board", "NAME",
+    "english, french, diamond, wiegleb, square6, square9, triangle15 or triangle21", true};
 constexpr Setting kEmptySetting{"--empty", "HOLE",
                                 "Start with a peg in every hole but this, as in r2c3"};
 constexpr Setting kFinishSetting{"--finish", "HOLE", "Leave one peg, in this hole; or `any`"};

@@ -61,7 +61,7 @@ class KeySpace {
   KeyWord* expand(Keys keys, KeyWord* out, Way way, bool complemented) const;
 
   const Lines& lines_;
-  PositionClasses classes_;
+  PositionClasses<Pegs> classes_;
   std::vector<Symmetry> symmetries_;
   int bits_;
   std::size_t image_words_;  // a multiple of four, filled up with the identity's

@@ -2,13 +2,14 @@
 
 namespace carom::pegs {
 
-Lines::Lines(const Game& game)
+template <class Bits>
+LinesOf<Bits>::LinesOf(const Game& game)
     : lattice_(game.lattice), numbers_(game.board.rows(), game.board.cols(), kNoHole) {
   holes_.reserve(64);
   for (const Cell cell : game.board.cells()) {
     if (game.board[cell] == Place::kNoHole) continue;
     numbers_[cell] = hole_count();
-    if (game.board[cell] == Place::kPeg) start_ |= peg_in(hole_count());
+    if (game.board[cell] == Place::kPeg) start_ |= peg_in<Bits>(hole_count());
     holes_.push_back(cell);
   }
   lines_.reserve(3 * holes_.size());
@@ -21,13 +22,17 @@ Lines::Lines(const Game& game)
   }
 }
 
-Jump Lines::jump_between(Pegs before, Pegs after) const {
-  const int landing = std::countr_zero(after & ~before);
-  const Pegs vacated = before & ~after;
+template <class Bits>
+Jump LinesOf<Bits>::jump_between(Bits before, Bits after) const {
+  const int landing = first_hole(after & ~before);
+  const Bits vacated = before & ~after;
   // The taken peg lies between the other two in reading order.
-  const int first = std::countr_zero(vacated);
-  const int from = first < landing ? first : 63 - std::countl_zero(vacated);
+  const int first = first_hole(vacated);
+  const int from = first < landing ? first : last_hole(vacated);
   return {holes_[from], holes_[landing]};
 }
+
+template class LinesOf<Pegs>;
+template class LinesOf<WidePegs>;
 
 }  // namespace carom::pegs

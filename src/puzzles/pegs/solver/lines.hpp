@@ -8,19 +8,9 @@
 #include <vector>
 
 #include "puzzles/pegs/rules.hpp"
+#include "puzzles/pegs/solver/peg_bits.hpp"
 
 namespace carom::pegs {
-
-using Pegs = std::uint64_t;
-
-constexpr Pegs peg_in(int hole) {
-  return Pegs{1} << hole;
-}
-
-template <class Visit>
-void for_each_peg(Pegs pegs, Visit visit) {
-  for (; pegs != 0; pegs &= pegs - 1) visit(std::countr_zero(pegs));
-}
 
 // What the holes hold, as one bit for each of them with no gaps; and back again.
 inline std::uint64_t packed(Pegs pegs, Pegs holes) {
@@ -41,41 +31,48 @@ struct Line {
   int middle;
   int last;
 
-  Pegs holes() const { return peg_in(first) | peg_in(middle) | peg_in(last); }
+  template <class Bits = Pegs>
+  Bits holes() const {
+    return peg_in<Bits>(first) | peg_in<Bits>(middle) | peg_in<Bits>(last);
+  }
 };
 
-class Lines {
+template <class Bits>
+class LinesOf {
  public:
   static constexpr int kNoHole = -1;
 
-  explicit Lines(const Game& game);
+  explicit LinesOf(const Game& game);
 
   const std::vector<Line>& all() const { return lines_; }
   Lattice lattice() const { return lattice_; }
   int hole_count() const { return static_cast<int>(holes_.size()); }
   Cell cell_of(int hole) const { return holes_[hole]; }
   int hole_at(Cell cell) const { return numbers_.value_or(cell, kNoHole); }
-  Pegs start() const { return start_; }
-  Pegs full() const { return ~Pegs{0} >> (64 - hole_count()); }
+  Bits start() const { return start_; }
+  Bits full() const { return ~Bits{0} >> (8 * sizeof(Bits) - hole_count()); }
 
   // Calls `visit(from, to, after)` for each legal jump.
   template <class Visit>
-  void for_each_jump(Pegs pegs, Visit visit) const {
+  void for_each_jump(Bits pegs, Visit visit) const {
     for (const Line& line : lines_) {
-      const Pegs missing = line.holes() & ~pegs;
-      if (missing == peg_in(line.last)) visit(line.first, line.last, pegs ^ line.holes());
-      if (missing == peg_in(line.first)) visit(line.last, line.first, pegs ^ line.holes());
+      const Bits holes = line.holes<Bits>();
+      const Bits missing = holes & ~pegs;
+      if (missing == peg_in<Bits>(line.last)) visit(line.first, line.last, pegs ^ holes);
+      if (missing == peg_in<Bits>(line.first)) visit(line.last, line.first, pegs ^ holes);
     }
   }
 
-  Jump jump_between(Pegs before, Pegs after) const;
+  Jump jump_between(Bits before, Bits after) const;
 
  private:
   Lattice lattice_;
   Grid<int> numbers_;
   std::vector<Cell> holes_;
   std::vector<Line> lines_;
-  Pegs start_ = 0;
+  Bits start_ = 0;
 };
+
+using Lines = LinesOf<Pegs>;
 
 }  // namespace carom::pegs

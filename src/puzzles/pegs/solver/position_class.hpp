@@ -8,28 +8,32 @@
 #include <array>
 
 #include "puzzles/pegs/solver/lines.hpp"
+#include "text/message.hpp"
 
 namespace carom::pegs {
 
+template <class Bits>
 class PositionClasses {
  public:
-  explicit PositionClasses(const Lines& lines);
+  explicit PositionClasses(const LinesOf<Bits>& lines);
 
-  Pegs pivots() const { return pivots_; }
+  Bits pivots() const { return pivots_; }
   // What changes with this pivot, and with no other.
-  Pegs tied_to(int pivot) const { return basis_[pivot]; }
+  Bits tied_to(int pivot) const { return basis_[pivot]; }
   // The member of the class that has no peg in any pivot.
-  Pegs class_of(Pegs pegs) const;
+  Bits class_of(Bits pegs) const;
 
   // The holes where one peg is in the start's class.
-  Pegs possible_finishes() const;
+  Bits possible_finishes() const;
   // No game ends with fewer pegs than this, if it ends with at least `at_least`.
   int fewest_pegs(int at_least = 1) const;
+  // Why one peg cannot be left there, if it is not in the start's class.
+  std::optional<Message> argument_against(Cell finish) const;
 
  private:
-  const Lines& lines_;
-  std::array<Pegs, 64> basis_{};  // by pivot
-  Pegs pivots_ = 0;
+  const LinesOf<Bits>& lines_;
+  std::array<Bits, 8 * sizeof(Bits)> basis_{};  // by pivot
+  Bits pivots_ = 0;
 };
 
 }  // namespace carom::pegs

@@ -8,6 +8,7 @@
 #include "puzzles/pegs/solver/beam.hpp"
 #include "puzzles/pegs/solver/best_games.hpp"
 #include "puzzles/pegs/solver/fewest_sweeps.hpp"
+#include "puzzles/pegs/solver/wide_solver.hpp"
 #include "text/strings.hpp"
 
 namespace carom::pegs {
@@ -39,15 +40,6 @@ Result refuted_by(const Game& game, const Lines& lines, const Pagoda& pagoda) {
   return result;
 }
 
-Message class_argument(const Game& game, const Lines& lines, Pegs possible) {
-  std::vector<Message> holes;
-  for_each_peg(possible, [&](int hole) { holes.emplace_back("{}", lines.cell_of(hole)); });
-  const Message instead = holes.empty() ? Message("nor is one peg anywhere else")
-                                        : Message("one at {} would be", alternatives(holes));
-  return {"no jump changes the position class, and one peg at {} is not in the start's; {}",
-          *game.finish, instead};
-}
-
 class Solver {
  public:
   Solver(const Game& game, Budget& budget)
@@ -62,10 +54,8 @@ class Solver {
 
   std::optional<Result> refute_finish() {
     if (!game_.finish) return std::nullopt;
-    if (lines_.start() == 0) return Result::unsolvable("there are no pegs");
+    if (const auto why = classes_.argument_against(*game_.finish)) return Result::unsolvable(*why);
     const Pegs finish = peg_in(lines_.hole_at(*game_.finish));
-    if ((finishes_ & finish) == 0)
-      return Result::unsolvable(class_argument(game_, lines_, finishes_));
     finishes_ = finish;
     const auto pagoda = refuting_pagoda(lines_, lines_.start(), finish, budget_);
     return pagoda ? std::optional(refuted_by(game_, lines_, *pagoda)) : std::nullopt;
@@ -164,7 +154,7 @@ class Solver {
   const Game& game_;
   Budget& budget_;
   Lines lines_;
-  PositionClasses classes_;
+  PositionClasses<Pegs> classes_;
   Pegs finishes_;
   int fewest_;
   std::optional<PagodaSieve> pagodas_;
@@ -173,12 +163,14 @@ class Solver {
 }  // namespace
 
 Result solve(const Game& game, Budget& budget) {
+  if (is_wide(game)) return solve_wide(game, budget);
   Solver solver(game, budget);
   auto refusal = solver.refute_finish();
   return refusal ? std::move(*refusal) : solver.find_one();
 }
 
 Result answer(const Game& game, const Query& query, Budget& budget) {
+  require_narrow(game, query.ask == Ask::kShortest ? "the fewest sweeps" : "a count of solutions");
   Solver solver(game, budget);
   auto refusal = solver.refute_finish();
   return refusal ? std::move(*refusal) : solver.answer(query);

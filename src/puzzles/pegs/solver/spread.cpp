@@ -6,18 +6,9 @@ namespace carom::pegs {
 
 int spread_of(const Lines& lines, Pegs pegs, Pegs finish) {
   constexpr int kMostSpread = 1023;
-  int count = 0;
-  Cell sum;
-  int squares = 0;
-  const auto add = [&](int hole) {
-    ++count;
-    sum = sum + lines.cell_of(hole);
-    squares += squared_length(lines.cell_of(hole), lines.lattice());
-  };
-  for_each_peg(pegs, add);
-  for_each_peg(finish, add);
+  const auto [times_count, count] = scatter_of(lines, pegs, finish);
   if (count == 0) return 0;
-  return std::min(kMostSpread, squares - squared_length(sum, lines.lattice()) / count);
+  return std::min(kMostSpread, static_cast<int>(times_count + count - 1) / count);
 }
 
 LowestRanks::LowestRanks(std::span<const std::uint16_t> ranks, std::size_t width)
