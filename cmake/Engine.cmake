@@ -7,7 +7,7 @@ carom_sources(puzzle_sources src/puzzles/* src/puzzles/*/formats src/puzzles/*/s
 set(solver_sources ${puzzle_sources})
 list(FILTER solver_sources INCLUDE REGEX "/(solver|census)/|/(solver|rules)\\.cpp$")
 # These only steer a search.
-list(FILTER solver_sources EXCLUDE REGEX "/census/(design|survey)\\.cpp$|/(set_solver|out_of_reach)\\.cpp$")
+list(FILTER solver_sources EXCLUDE REGEX "/census/(design|round_dealer|survey)\\.cpp$|/(set_solver|out_of_reach)\\.cpp$")
 list(REMOVE_ITEM puzzle_sources ${solver_sources})
 
 # Where the time of a run goes.

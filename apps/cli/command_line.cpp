@@ -85,6 +85,14 @@ std::optional<StepRange> parse_steps(const std::string& text) {
   return StepRange{*first, *last};
 }
 
+// "7" or "5-12"
+std::optional<Range> parse_optima(const std::string& text) {
+  const auto [from, to] = split_once(text, '-');
+  const auto least = parse_integer<std::uint16_t>(from);
+  const auto most = from == text ? least : parse_integer<std::uint16_t>(to);
+  return least && most >= least ? std::optional(Range{*least, most.value()}) : std::nullopt;
+}
+
 std::optional<Theme> parse_theme(const std::string& text) {
   if (text == "light") return Theme::kLight;
   if (text == "dark") return Theme::kDark;
@@ -107,9 +115,11 @@ CLI::Option* add_operand(CLI::App& command, Options& options, const std::string&
       ->type_name("");
 }
 
-void add_settings(CLI::App& command, Options& options) {
+void add_settings(CLI::App& command, Options& options,
+                  std::vector<Setting> PuzzleInfo::*which = &PuzzleInfo::settings) {
   for (const KindPtr& kind : all_kinds()) {
-    for (const Setting& setting : kind->info().settings) {
+    for (const Setting& setting : kind->info().*which) {
+      if (command.get_option_no_throw(setting.flag) != nullptr) continue;
       const auto set = [&options, &setting](const std::string& text) {
         options.settings[setting.flag] = text;
       };
@@ -361,15 +371,25 @@ void add_generate(CLI::App& app, Options& options) {
   CLI::App& command = add_command(app, options, run_generate, "generate",
                                   "Print a legal input, or design a puzzle");
   add_test_choice(command, options, "Print N different inputs");
-  auto* moves = add_parsed(command, "--moves", options.optimum, parse_integer<std::uint16_t>,
-                           "a whole number up to 65535")
+  add_operand(command, options, "INPUT", "A puzzle whose board a design is to use");
+  command
+      .add_option("--example", options.example,
+                  "Use a built-in example, or a puzzle's first, as the input")
+      ->type_name("NAME");
+  add_encoding(command, options);
+  auto* moves = add_parsed(command, "--moves", options.optima, parse_optima,
+                           "a whole number up to 65535, or a range such as 5-12")
                     ->type_name("N")
-                    ->description("Design a puzzle of the full game whose optimum is N, as JSON");
+                    ->description("Design a puzzle whose optimum is N, or some for each of 5-12");
   command.add_flag("--unique", options.unique, "Ricochet, tilt: with one best solution")
       ->needs(moves);
+  command
+      .add_flag("--permute", options.permute,
+                "Nazo: each order and colouring of the input's pairs that has one solution")
+      ->excludes(moves);
+  add_settings(command, options, &PuzzleInfo::design_settings);
   add_limits(command, options, "Give up on a design after this long; 60 if left out",
              "Give up beyond this much, such as 512M");
-  for (const char* limit : {"--time-limit", "--memory"}) command.get_option(limit)->needs(moves);
   add_format(command, options, OutputFormat::kContest);
 }
 

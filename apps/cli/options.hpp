@@ -73,8 +73,9 @@ struct Options {
   bool kattis = false;
   bool force = false;
 
-  std::optional<int> optimum;
+  std::optional<Range> optima;
   bool unique = false;
+  bool permute = false;
 
   CensusQuery census;
   std::optional<std::string> work_dir;

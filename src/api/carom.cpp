@@ -92,7 +92,7 @@ Puzzle Puzzle::design(std::string_view kind, int moves, std::uint64_t seed,
   return with_input_errors(locale, [&] {
     const auto selection = find_puzzle(kind);
     if (!selection) throw BadInput(0, unknown_puzzle(kind));
-    return Puzzle({Designer(*selection->kind, {moves}, seed).next(budget_of(limits)), locale});
+    return Puzzle({Designer(*selection->kind, {}, seed).next(moves, budget_of(limits)), locale});
   });
 }
 

@@ -19,6 +19,8 @@ class DefinedInstance final : public Instance {
     return (is_variant() ? parts_.variant.start : parts_.start)(setup_);
   }
 
+  const AnySetup& setup() const override { return setup_; }
+
   Result run_solver(Budget& budget, const Query& query) const override {
     const FastSolver& fast = parts_.solver;
     if (query.ask == Ask::kAnswer && fast.solve) return fast.solve(setup_, budget);
@@ -131,6 +133,16 @@ class DefinedKind final : public PuzzleKind {
   InstancePtr design(const DesignGoal& wanted, Random& random, Budget& budget) const override {
     if (!parts_.design) throw BadInput(0, {"--moves does not apply to {}", info().name});
     return wrap(parts_.design(wanted, random, budget), first_problem());
+  }
+  InstancePtr instance_of(AnySetup setup) const override {
+    return wrap(std::move(setup), first_problem());
+  }
+  void permute(const Instance& given, const std::function<bool(InstancePtr)>& visit,
+               Budget& budget) const override {
+    if (!parts_.permute) throw BadInput(0, {"{} does not apply to {}", "--permute", info().name});
+    parts_.permute(
+        given.setup(), [&](AnySetup setup) { return visit(instance_of(std::move(setup))); },
+        budget);
   }
   std::vector<SurveyJob> survey() const override {
     if (parts_.census.survey == nullptr)

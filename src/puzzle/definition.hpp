@@ -71,6 +71,7 @@ struct Definition {
   Handling site;
   CensusTaker census;
   PuzzlePart<AnySetup(const DesignGoal&, Random&, Budget&)> design;
+  PuzzlePart<void(const AnySetup&, const std::function<bool(AnySetup)>&, Budget&)> permute;
   // For `info.settings`. It takes an optional, which is empty where one of them replaces the input.
   PuzzlePart<AnySetup(const AnySetup&, const Settings&)> configure;
   Variant variant;

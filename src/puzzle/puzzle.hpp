@@ -65,6 +65,7 @@ struct PuzzleInfo {
   Still still = Still::kArrowsOnStart;
   std::vector<Ask> asks;  // beyond the answer
   std::vector<Setting> settings;
+  std::vector<Setting> design_settings;
   // Whether bare contest text is tried as this puzzle's. Each one more makes more text ambiguous.
   bool is_guessed = false;
 
@@ -95,6 +96,8 @@ class Instance {
   virtual const PuzzleInfo& info() const = 0;
   // The number of the problem that it was read as.
   virtual int problem() const = 0;
+  // Only for the puzzle's own parts.
+  virtual const AnySetup& setup() const = 0;
 
   // Both throw `Stopped` at a limit. Callers want `solve` in solve.hpp, which handles that.
   virtual Result run_solver(Budget& budget, const Query& query) const = 0;
@@ -166,6 +169,12 @@ class PuzzleKind {
   // Searches until it has one, or the budget stops it. Throws `BadInput` for a goal that no puzzle
   // can meet.
   virtual InstancePtr design(const DesignGoal& wanted, Random& random, Budget& budget) const = 0;
+
+  virtual InstancePtr instance_of(AnySetup setup) const = 0;
+  // Calls `visit` with each rearrangement of the given puzzle that has just one solution, until it
+  // returns false. Throws as `design` does.
+  virtual void permute(const Instance& given, const std::function<bool(InstancePtr)>& visit,
+                       Budget& budget) const = 0;
 
   // In the order to run them in. Throws `BadInput` if the puzzle has none.
   virtual std::vector<SurveyJob> survey() const = 0;

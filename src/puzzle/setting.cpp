@@ -19,4 +19,26 @@ Cell read_cell_setting(std::string_view flag, std::string_view text, int rows, i
   return *cell;
 }
 
+std::optional<int> read_number_setting(const Settings& settings, const char* flag, int least,
+                                       int most) {
+  const auto given = settings.find(flag);
+  if (given == settings.end()) return std::nullopt;
+  const auto number = parse_integer<int>(given->second);
+  if (!number || *number < least || *number > most)
+    fail_setting(flag, {"a number from {} to {}", least, most}, given->second);
+  return number;
+}
+
+std::optional<Cell> read_size_setting(const Settings& settings, int least, int most) {
+  const auto given = settings.find(kSizeSetting.flag);
+  if (given == settings.end()) return std::nullopt;
+  const std::string text = lower_case(given->second);
+  const auto [rows, cols] = split_once(text, text.find(',') == std::string::npos ? 'x' : ',');
+  const Cell size{parse_integer<int>(rows).value_or(0),
+                  parse_integer<int>(rows == text ? rows : cols).value_or(0)};
+  if (std::min(size.row, size.col) < least || std::max(size.row, size.col) > most)
+    fail_setting(kSizeSetting.flag, {"sides from {} to {}, as in 10x12", least, most}, text);
+  return size;
+}
+
 }  // namespace carom

@@ -102,7 +102,7 @@ TEST(Design, WhatCannotExistIsRefused) {
        std::vector<std::pair<std::string, std::string>>{{"cube", "13"},
                                                         {"cube", "10"},
                                                         {"puyo", "20"},
-                                                        {"pegs", "70"},
+                                                        {"pegs", "80"},
                                                         {"snake", "5"},
                                                         {"tilt", "0"},
                                                         {"ricochet", "-1"}}) {

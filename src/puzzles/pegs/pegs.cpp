@@ -132,6 +132,7 @@ KindPtr kind() {
       .still = Still::kPanels,
       .asks = {Ask::kAll, Ask::kShortest},
       .settings = settings(),
+      .design_settings = settings(),
       .is_guessed = true,
   });
   pegs.formats = {read_contest, write_contest, read_json,        write_json,

@@ -155,6 +155,12 @@ void FieldInPlay::end(Stage stage, Message why) {
   caption_ = std::move(why);
 }
 
+std::optional<Message> Nazo::refusal(Placement placement) const {
+  if (const Step* const step = next_step(); step != nullptr && !step->may_go(placement))
+    return Message("this pair has to go to {}", name_of(step->placed.value()));
+  return obstacle(field_, placement);
+}
+
 Action Nazo::action(Placement placement) const {
   Cell free{kAllRows - 1, placement.col};
   while (free.row > 0 && field_[free] != kEmpty) --free.row;

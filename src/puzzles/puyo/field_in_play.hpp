@@ -62,7 +62,7 @@ class Nazo : public FieldInPlay {
   static std::optional<Placement> parse(std::string_view word) { return parse_placement(word); }
 
   std::vector<Placement> moves() const { return legal_placements(field_, *next_step()); }
-  std::optional<Message> refusal(Placement placement) const { return obstacle(field_, placement); }
+  std::optional<Message> refusal(Placement placement) const;
   void apply(Placement placement) { play_step(placement); }
   bool is_lost() const { return stage_ == Stage::kLost; }
   Action action(Placement placement) const;

@@ -20,6 +20,15 @@ std::optional<Placement> parse_placement(std::string_view word) {
   return Placement{col, *partner};
 }
 
+bool Step::may_go(Placement placement) const {
+  // A pair of one colour looks the same either way round.
+  const auto outline = [this](Placement of) {
+    if (pivot != partner) return std::pair(of.col, index_of(of.partner));
+    return std::pair(std::min(of.col, of.partner_col()), index_of(of.partner) % 2);
+  };
+  return !is_fixed || outline(placement) == outline(placed.value());
+}
+
 int Step::garbage_count() const {
   return std::accumulate(garbage.begin(), garbage.end(), 0);
 }

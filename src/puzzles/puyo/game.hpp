@@ -2,7 +2,7 @@
 //
 //   no goal, no steps   the field's own chain
 //   no goal, steps      a record of a game, played up to the first pair that is not placed
-//   a goal              a nazo puzzle: every pair is the solver's to place
+//   a goal              a nazo puzzle: every pair that is not fixed is the solver's to place
 #pragma once
 
 #include <array>
@@ -42,8 +42,10 @@ struct Step {
   char partner = kEmpty;
   std::optional<Placement> placed;
   std::array<int, kWidth> garbage{};  // how many fall in each column
+  bool is_fixed = false;              // in a nazo puzzle, it has to go where it is `placed`
 
   bool is_pair() const { return pivot != kEmpty; }
+  bool may_go(Placement placement) const;
   int garbage_count() const;
 };
 
@@ -58,6 +60,10 @@ enum class GoalKind : std::uint8_t {
   kColorsInTotal,
   kPuyosInTotal,
 };
+
+inline constexpr std::array kGoalKindNames{"clear",          "chain",           "chain_and_clear",
+                                           "colors_at_once", "puyos_at_once",   "groups_at_once",
+                                           "group_size",     "colors_in_total", "puyos_in_total"};
 
 // Which puyos a goal is about. The five colours are in the order of `kColors`.
 enum class Target : std::uint8_t {

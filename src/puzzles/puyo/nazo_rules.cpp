@@ -81,7 +81,8 @@ std::vector<Placement> legal_placements(const Field& field, const Step& step) {
   for (const Direction partner : kDirections) {
     if (step.pivot == step.partner && partner == Direction::kDown) break;
     for (int col = 0; col < kWidth; ++col) {
-      if (!obstacle(field, {col, partner})) placements.push_back({col, partner});
+      if (!obstacle(field, {col, partner}) && step.may_go({col, partner}))
+        placements.push_back({col, partner});
     }
   }
   return placements;

@@ -17,6 +17,12 @@ Variant nazo_variant(PuzzleInfo info) {
 
 }  // namespace
 
+Game configure(Game game, const Settings& /*settings*/) {
+  if (!game.goal) throw BadInput(0, {"{} is for a puzzle with a goal", kKeepPlacedSetting.flag});
+  for (Step& step : game.steps) step.is_fixed = step.placed.has_value();
+  return game;
+}
+
 KindPtr kind() {
   auto puyo = derive<FieldInPlay>({
       .name = "puyo",
@@ -28,6 +34,8 @@ KindPtr kind() {
       .shape = {.symbols = ".RGBPY"},
       .limits = {kRows, kCols, kSteps},
       .still = Still::kPanels,
+      .settings = {kKeepPlacedSetting},
+      .design_settings = design_settings(),
       .is_guessed = true,
   });
   puyo.variant = nazo_variant(puyo.info);
@@ -38,6 +46,8 @@ KindPtr kind() {
   puyo.solver = {solve, answer, has_solution_with_chain};
   puyo.site = handling();
   puyo.design = design;
+  puyo.permute = permute;
+  puyo.configure = configure;
   return make_kind(std::move(puyo));
 }
 

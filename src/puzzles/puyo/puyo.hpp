@@ -23,6 +23,10 @@ std::optional<Cell> floating_puyo(Grid<char> rows);
 inline constexpr const char* kNotSettled =
     "the field is not settled: this puyo has a gap under it, so everything falls first";
 
+inline constexpr Setting kKeepPlacedSetting{"--keep-placed", nullptr,
+                                            "Nazo: pairs that the input has placed stay there"};
+Game configure(Game game, const Settings& settings);
+
 Codec ips_codec();
 Codec puyop_codec();
 Codec nexus_codec();
@@ -34,7 +38,15 @@ Result answer(const Game& game, const Query& query, Budget& budget);
 Game random_small(Random& random);
 // Its goal is of this kind, and is often one that can be met.
 Game random_nazo(GoalKind goal_kind, int pairs, Random& random);
+
+std::vector<Setting> design_settings();
 Game design(const DesignGoal& wanted, Random& random, Budget& budget);
+using OnShorterChain = std::function<void(const Field& field, int length)>;
+// Of the first so many colours, and with so many puyos that the chain leaves over.
+Field field_with_chain(int length, int colors, int leftovers, Random& random, Budget& budget,
+                       const OnShorterChain& on_shorter);
+Game design_nazo(const DesignGoal& wanted, Random& random, Budget& budget);
+void permute(const Game& game, const std::function<bool(AnySetup)>& visit, Budget& budget);
 
 // For the site.
 Handling handling();

@@ -153,6 +153,7 @@ KindPtr kind() {
       .limits = {kRobotCount, kWidth, kHeight, kMoveLimit},
       .asks = {Ask::kAll, Ask::kSimplest},
       .settings = settings(),
+      .design_settings = design_settings(),
       .is_guessed = true,
   });
   ricochet.formats = {read_contest, write_contest, read_json, write_json, write_output};

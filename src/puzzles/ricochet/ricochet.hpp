@@ -25,6 +25,7 @@ Codec game_id_codec();
 Codec dump_codec();
 Codec cox_codec();
 std::vector<Setting> settings();
+std::vector<Setting> design_settings();
 Round configure(std::optional<Round> given, const Settings& settings);
 
 Message describe_rules(const Round& round);

@@ -127,6 +127,7 @@ KindPtr kind() {
       .shape = {.words_on_first_line = 2, .symbols = kSymbols},
       .limits = {kRows, kCols},
       .asks = {Ask::kAll},
+      .design_settings = design_settings(),
       .is_guessed = true,
   });
   tilt.formats = {read_contest, write_contest, read_json,        write_json,

@@ -41,6 +41,7 @@ Playback play(const Board& board, const Moves& moves);
 Result answer(const Board& board, const Query& query, Budget& budget);
 Board random_small(Random& random);
 Census census(const Board& board, const CensusQuery& query, Enumerator& enumerator);
+std::vector<Setting> design_settings();
 Board design(const DesignGoal& wanted, Random& random, Budget& budget);
 
 // For the site.

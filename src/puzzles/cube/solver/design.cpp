@@ -25,6 +25,7 @@ Plates varied_plates(Plates plates, Random& random) {
 Plates design(const DesignGoal& wanted, Random& random, Budget& budget) {
   constexpr int kMostSteps = kSide * kSide * kSide - 1;
   if (wanted.unique) throw BadInput(0, "--unique is for ricochet and tilt");
+  wanted.refuse_given();
   if (wanted.moves % 2 != 0 || wanted.moves < kFewestSteps || wanted.moves > kMostSteps) {
     throw BadInput(
         0, {"no cube needs {}: a walk between opposite corners takes an even number, from {} to {}",
@@ -34,7 +35,9 @@ Plates design(const DesignGoal& wanted, Random& random, Budget& budget) {
     const Result result = result_of(find_best(plates, budget));
     if (!result.answer) return {-kMostSteps};
     if (result.number() == wanted.moves) return {0, plates};
-    return {-std::abs(static_cast<int>(result.number()) - wanted.moves)};
+    const int miss = std::abs(static_cast<int>(result.number()) - wanted.moves);
+    wanted.note_miss(plates, miss);
+    return {-miss};
   };
   return climb(
       20'000, [&] { return random_small(random); },

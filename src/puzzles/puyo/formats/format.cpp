@@ -9,11 +9,6 @@ namespace {
 constexpr Quantity kGarbageInColumn{"the garbage for a column", {0, kAllRows}};
 constexpr Quantity kGoalNumber{"the goal's number", {0, kMostInGoal}};
 
-// In the order of `GoalKind`.
-constexpr std::array kGoalKindNames{"clear",          "chain",           "chain_and_clear",
-                                    "colors_at_once", "puyos_at_once",   "groups_at_once",
-                                    "group_size",     "colors_in_total", "puyos_in_total"};
-
 const Grid<char>& checked_rows(const LocatedGrid& text, Warnings& warnings) {
   if (const auto cell = floating_puyo(text.grid())) warnings.add(text.offset(*cell), kNotSettled);
   return text.grid();
@@ -41,6 +36,8 @@ Step read_json_step(const JsonNode& node) {
     step.placed = parse_placement(placed->text(kPlacementForm));
     if (!step.placed) placed->fail(kPlacementForm);
     if (!step.placed->is_on_field()) placed->fail("a placement with both puyos in the field");
+    const auto fixed = node.optional("fixed");
+    step.is_fixed = fixed && fixed->boolean();
   }
   return step;
 }
@@ -68,7 +65,9 @@ Value step_value(const Step& step) {
   }
   const std::string pair{step.pivot, step.partner};
   if (!step.placed) return pair;
-  return Value::Object{{"pair", pair}, {"placed", name_of(*step.placed)}};
+  Value::Object object{{"pair", pair}, {"placed", name_of(*step.placed)}};
+  if (step.is_fixed) object.push_back({"fixed", true});
+  return object;
 }
 
 Value goal_value(const Goal& goal) {

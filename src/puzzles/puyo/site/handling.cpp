@@ -27,18 +27,18 @@ void edit(Game& game, const Stroke& stroke) {
   if (game.field.contains(stroke.at)) game.field[stroke.at] = stroke.tool.front();
 }
 
-// A goal may depend on what popped earlier, so this looks among the solutions from the start.
-Result any_way_after(const Game& game, const Moves& made, Budget& budget) {
-  constexpr std::size_t kMostListed = 100'000;
-  if (made.empty()) return solve(game, budget);
-  const Result all = answer(game, {Ask::kAll, kMostListed}, budget);
-  for (const Moves& solution : all.solutions) {
-    const auto [mine, rest] =
-        std::mismatch(made.begin(), made.end(), solution.begin(), solution.end());
-    if (mine == made.end()) return Result::solved(*all.answer, {rest, solution.end()});
+// A goal may depend on what popped earlier, so this solves from the start, with the moves fixed.
+Result any_way_after(Game game, const Moves& made, Budget& budget) {
+  auto move = made.begin();
+  for (Step& step : game.steps) {
+    if (!step.is_pair() || move == made.end()) continue;
+    step.placed = parse_placement(*move++);
+    step.is_fixed = true;
   }
-  if (all.solutions.size() == kMostListed) throw Stopped(StopReason::kMemory);
-  return Result::unsolvable();
+  Result result = solve(game, budget);
+  if (result.moves.size() < made.size()) return Result::unsolvable();
+  result.moves.erase(result.moves.begin(), result.moves.begin() + std::ssize(made));
+  return result;
 }
 
 // A goal can be met with pairs to spare, and a hint says how few it takes.

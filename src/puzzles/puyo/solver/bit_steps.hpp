@@ -33,6 +33,9 @@ struct BitStep {
       partner = static_cast<int>(kColors.find(step.partner));
     }
     for (int col = 0; col < kWidth; ++col) garbage[col] = (1U << step.garbage[col]) - 1;
+    for (PlacementSet left = step.is_fixed ? allowed : 0; left != 0; left &= left - 1) {
+      if (!step.may_go(first_placement(left))) allowed ^= left & -left;
+    }
   }
 
   void drop(BitField& field, Placement placement) const {
@@ -48,6 +51,7 @@ struct BitStep {
   int pivot = 0;  // an index into kColors
   int partner = 0;
   Plane garbage{};  // as it would lie on an empty field
+  PlacementSet allowed = ~PlacementSet{0};
 };
 
 // The columns that are at least so high.
@@ -73,8 +77,8 @@ inline PlacementSet reachable_placements(const BitField& field, const BitStep& p
       open = columns_within(columns_as_high_as(field, kAllRows));
     }
   }
-  if (pair.pivot == pair.partner) return placement_set(open, open & open >> 1, 0, 0);
-  return placement_set(open, open & open >> 1, open & ~full, open & open << 1);
+  if (pair.pivot == pair.partner) return pair.allowed & placement_set(open, open & open >> 1, 0, 0);
+  return pair.allowed & placement_set(open, open & open >> 1, open & ~full, open & open << 1);
 }
 
 // The cells where one more puyo of these would make a group of four, if there is none yet: beside

@@ -31,12 +31,13 @@ std::vector<Plane> all_groups_of_four() {
 }
 
 // Puyos that the chain leaves over, without which there would be few short chains.
-BitField quiet_field(int puyos, Random& random) {
+BitField quiet_field(int puyos, int colors, Random& random) {
   BitField field;
-  while (size_of(field.occupied()) < puyos) {
+  // One colour leaves room for only a few.
+  for (int tries = 0; size_of(field.occupied()) < puyos && tries < 1000; ++tries) {
     BitField more = field;
     const Plane cell = field.tops() & whole_column(random.between(0, kWidth - 1));
-    more.put(cell, random.pick(kColorCodes));
+    more.put(cell, kColorCodes[random.between(0, colors - 1)]);
     if (!any(more.next_pop().puyos)) field = more;
   }
   return field;
@@ -49,27 +50,28 @@ struct Draft {
 
 class ChainDesigner {
  public:
-  ChainDesigner(int length, Random& random, Budget& budget)
+  ChainDesigner(int length, int colors, Random& random, Budget& budget)
       : length_(length),
+        colors_(colors),
         room_(length * kSmallestGroup <= kVisibleRows * kWidth ? kVisibleCells : kAllCells),
         random_(random),
         budget_(budget) {}
 
-  // Nothing if the beam dies out.
-  std::optional<BitField> attempt(std::size_t width) {
-    const int leftovers = std::clamp(kVisibleRows * kWidth - kSmallestGroup * (length_ + 3), 0, 12);
-    std::vector<Draft> beam{{0, quiet_field(leftovers, random_)}};
-    for (int round = 0; round < length_ && !beam.empty(); ++round) {
+  // Its chain is shorter if the beam dies out.
+  BitField attempt(std::size_t width, int leftovers) {
+    std::vector<Draft> beam{{0, quiet_field(leftovers, colors_, random_)}};
+    for (int round = 0; round < length_; ++round) {
       std::vector<Draft> longer;
       for (const Draft& draft : beam) {
         budget_.spend(groups_.size() / 16);
         run_vectorised([&] { lengthen(draft.field, longer); });
       }
+      if (longer.empty()) break;
       std::ranges::stable_sort(longer, {}, &Draft::rank);
       longer.resize(std::min(longer.size(), width));
       beam = std::move(longer);
     }
-    return beam.empty() ? std::nullopt : std::optional(beam.front().field);
+    return beam.front().field;
   }
 
  private:
@@ -79,10 +81,10 @@ class ChainDesigner {
       const Plane feet = group & -group;
       if (any(feet & ~reach)) continue;
       // One colour that fits is enough, and leaves the beam to different shapes.
-      const int first_color = random_.between(0, kColorCount - 1);
-      for (int i = 0; i < kColorCount; ++i) {
+      const int first_color = random_.between(0, colors_ - 1);
+      for (int i = 0; i < colors_; ++i) {
         BitField longer = field;
-        longer.wedge_in(group, kColorCodes[(first_color + i) % kColorCount]);
+        longer.wedge_in(group, kColorCodes[(first_color + i) % colors_]);
         if (any(longer.occupied() & ~room_)) break;
         if (any(longer.next_pop().puyos ^ group)) continue;
         drafts.push_back({rank_of(longer), longer});
@@ -102,6 +104,7 @@ class ChainDesigner {
 
   std::vector<Plane> groups_ = all_groups_of_four();
   int length_;
+  int colors_;
   Plane room_;  // the hidden row is used only where it has to be
   Random& random_;
   Budget& budget_;
@@ -120,19 +123,38 @@ Field plain_field(const BitField& bits) {
 
 }  // namespace
 
-Game design(const DesignGoal& wanted, Random& random, Budget& budget) {
-  if (wanted.unique) throw BadInput(0, "--unique does not apply to puyo: a chain has no choices");
-  if (wanted.moves < 0 || wanted.moves > kLongestChain) {
+Field field_with_chain(int length, int colors, int leftovers, Random& random, Budget& budget,
+                       const OnShorterChain& on_shorter) {
+  constexpr std::size_t kWidestBeam = 256;
+  if (length < 0 || length > kLongestChain) {
     throw BadInput(0, {"there is no chain of {}: a round takes four of the {} cells, so chains "
                        "run from 0 to {}",
-                       wanted.moves, kAllRows * kWidth, kLongestChain});
+                       length, kAllRows * kWidth, kLongestChain});
   }
-  constexpr std::size_t kWidestBeam = 256;
-  ChainDesigner designer(wanted.moves, random, budget);
+  leftovers = std::clamp(kVisibleRows * kWidth - kSmallestGroup * (length + 3), 0, leftovers);
+  ChainDesigner designer(length, colors, random, budget);
   for (std::size_t width = 2;; width = std::min(2 * width, kWidestBeam)) {
-    const auto field = designer.attempt(width);
-    if (field && chain_total(*field).length == wanted.moves) return make_game(plain_field(*field));
+    const BitField field = designer.attempt(width, leftovers);
+    const int reached = chain_total(field).length;
+    if (reached == length) return plain_field(field);
+    on_shorter(plain_field(field), reached);
   }
+}
+
+Game design(const DesignGoal& wanted, Random& random, Budget& budget) {
+  constexpr int kLeftovers = 12;
+  wanted.refuse_given();
+  if (wanted.settings.contains(kKeepPlacedSetting.flag))
+    throw BadInput(0, {"{} does nothing without {}", kKeepPlacedSetting.flag, "--permute"});
+  if (wanted.settings.contains("--pairs") || wanted.settings.contains("--nazo"))
+    return design_nazo(wanted, random, budget);
+  if (wanted.unique) throw BadInput(0, "--unique does not apply to puyo: a chain has no choices");
+  const int colors =
+      read_number_setting(wanted.settings, "--colors", 2, kColorCount).value_or(kColorCount);
+  const auto note = [&](const Field& field, int length) {
+    wanted.note_miss(make_game(field), wanted.moves - length);
+  };
+  return make_game(field_with_chain(wanted.moves, colors, kLeftovers, random, budget, note));
 }
 
 }  // namespace carom::puyo

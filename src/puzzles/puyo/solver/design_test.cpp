@@ -15,6 +15,26 @@ std::string designed_field(const DesignGoal& wanted, int seed) {
   return Value(puyo_kind->design(wanted, random, budget)->json_members()).json();
 }
 
+TEST(PuyoDesign, FixedPairsLeaveThePlainSolutions) {
+  int solvable = 0;
+  for (int seed = 0; seed < 150; ++seed) {
+    Random random(seed);
+    puyo::Game game = puyo::random_nazo(static_cast<puyo::GoalKind>(seed % 9), 3, random);
+    for (puyo::Step& step : game.steps) {
+      const puyo::Placement placement{random.between(1, 4), random.pick(kDirections)};
+      step.is_fixed = step.is_pair() && (&step != &game.steps.back() || random.percent(20));
+      if (step.is_fixed) step.placed = placement;
+    }
+    const Case read = read_one("puyo", Value(puyo::write_json(game)).json());
+    Budget budget;
+    const Result plain = read.instance->run_plain_solver(budget, {Ask::kAll, 50});
+    EXPECT_EQ(read.instance->run_solver(budget, {Ask::kAll, 50}).solutions, plain.solutions)
+        << read.json();
+    solvable += plain.answer ? 1 : 0;
+  }
+  EXPECT_GT(solvable, 10);
+}
+
 TEST(PuyoDesign, MakesASettledFieldForEveryLength) {
   for (int length = 0; length <= puyo::kLongestChain; ++length) {
     const std::string text = designed_field({length}, length);

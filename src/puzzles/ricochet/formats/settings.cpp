@@ -97,6 +97,18 @@ std::vector<Setting> settings() {
           kMustTurnSetting,  kNoMustTurnSetting, kNoReboundSetting};
 }
 
+std::vector<Setting> design_settings() {
+  return {kQuadrantsSetting,
+          kSizeSetting,
+          {"--robots", "N", "How many; or where they are to stand, as in red:r0c3,blue:r9c9"},
+          {"--robots-used", "N", "How many of them a best solution has to move"},
+          {"--deflectors", "N", "Add so many"},
+          kGoalSetting,
+          kMustTurnSetting,
+          kNoMustTurnSetting,
+          kNoReboundSetting};
+}
+
 Round configure(std::optional<Round> given, const Settings& settings) {
   const auto robots = settings.find(kRobotsSetting.flag);
   const auto goal = settings.find(kGoalSetting.flag);
