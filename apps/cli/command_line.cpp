@@ -99,6 +99,11 @@ std::optional<Theme> parse_theme(const std::string& text) {
   return text == "auto" ? std::optional(Theme::kAuto) : std::nullopt;
 }
 
+std::optional<Paper> parse_paper(const std::string& text) {
+  if (lower_case(text) == "a4") return Paper::kA4;
+  return lower_case(text) == "letter" ? std::optional(Paper::kLetter) : std::nullopt;
+}
+
 CLI::App& add_command(CLI::App& app, Options& options, Exit (*run)(const Options&),
                       const std::string& name, const std::string& description) {
   return *app.add_subcommand(name, description)->footer("")->callback([&options, run] {
@@ -255,7 +260,7 @@ void add_show(CLI::App& app, Options& options) {
   add_preferences(command, options);
   auto* output = command
                      .add_option("-o,--output", options.output,
-                                 "Write a .html player, a .svg picture or a .gif")
+                                 "Write a .html player, a .svg picture, a .gif or a .pdf booklet")
                      ->type_name("FILE");
   add_parsed(command, "--step", options.steps, parse_steps,
              "a step or a range, such as 7, 3-9, 3- or last")
@@ -265,6 +270,9 @@ void add_show(CLI::App& app, Options& options) {
       ->type_name("N")
       ->description("Of several puzzles, the Nth");
   add_theme(command, options);
+  add_parsed(command, "--paper", options.paper, parse_paper, "a4 or letter")
+      ->type_name("SIZE")
+      ->description("A booklet's: a4 or letter; a4 if left out");
   command
       .add_flag("--bare", options.bare, "Print the cells alone, to compare with a program's own")
       ->excludes(output);

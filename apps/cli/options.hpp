@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "census/cluster.hpp"
-#include "output/picture/theme.hpp"
+#include "output/picture/booklet.hpp"
 #include "puzzle/replay.hpp"
 
 namespace carom::cli {
@@ -54,6 +54,7 @@ struct Options {
   std::optional<unsigned> case_number;  // from 1
   Theme theme = Theme::kAuto;
   bool bare = false;
+  std::optional<Paper> paper;
 
   std::vector<std::string> program;  // the words after "--"
   std::uint64_t seed = 1;
@@ -88,6 +89,7 @@ std::variant<Options, Exit> parse_command_line(int count, const char* const* arg
 Exit run_list(const Options& options);
 Exit run_solve(const Options& options);
 Exit run_show(const Options& options);
+Exit write_booklet(const Options& options, const std::string& path);  // for `show`
 Exit run_verify(const Options& options);
 Exit run_convert(const Options& options);
 Exit run_judge(const Options& options);

@@ -34,7 +34,7 @@ Medium medium_for(const Options& options) {
   if (ending == ".html" || ending == ".htm") return Medium::kHtml;
   if (ending == ".svg") return Medium::kSvg;
   if (ending == ".gif") return Medium::kGif;
-  throw Failure({"expected a file name that ends in .html, .svg or .gif, found {}",
+  throw Failure({"expected a file name that ends in .html, .svg, .gif or .pdf, found {}",
                  excerpt(*options.output)});
 }
 
@@ -180,6 +180,9 @@ class ShowCommand {
 }  // namespace
 
 Exit run_show(const Options& options) {
+  if (options.output && lower_case(*options.output).ends_with(".pdf"))
+    return write_booklet(options, *options.output);
+  if (options.paper) throw Failure({"{} does nothing without {}", "--paper", "-o FILE.pdf"});
   refuse_idle_show_options(options);
   return ShowCommand(options).run();
 }

@@ -63,6 +63,7 @@ struct PuzzleInfo {
   TextShape shape;
   std::vector<Quantity> limits;
   Still still = Still::kArrowsOnStart;
+  int moves_a_grade = 4;  // of a best solution, for each of the five grades of difficulty
   std::vector<Ask> asks;  // beyond the answer
   std::vector<Setting> settings;
   std::vector<Setting> design_settings;

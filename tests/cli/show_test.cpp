@@ -90,7 +90,7 @@ TEST_F(Show, AFailureLeavesTheOldFileAlone) {
   EXPECT_EQ(run_carom({"show", "-o", path("a.html"), "--moves", "hop"}, kCorner).code, 2);
   EXPECT_EQ(read_file(path("a.html")), before);
   EXPECT_THAT(run_carom({"show", "-o", path("a.png")}, kCorner).err,
-              HasSubstr(".html, .svg or .gif"));
+              HasSubstr(".html, .svg, .gif or .pdf"));
   EXPECT_EQ(run_carom({"show", "-o", path("no/folder.svg")}, kCorner).code, 2);
 }
 

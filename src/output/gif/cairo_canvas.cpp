@@ -1,5 +1,6 @@
 #include "output/gif/cairo_canvas.hpp"
 
+#include <cairo/cairo-pdf.h>
 #include <cairo/cairo.h>
 
 #include <cmath>
@@ -15,10 +16,9 @@ namespace {
 
 class CairoCanvas {
  public:
-  CairoCanvas(Pixels& pixels, Theme theme, Locale locale) : theme_(theme), locale_(locale) {
-    cairo_surface_t* surface = CAIRO(image_surface_create_for_data)(
-        reinterpret_cast<unsigned char*>(&pixels[{0, 0}]), CAIRO_FORMAT_RGB24, pixels.cols(),
-        pixels.rows(), 4 * pixels.cols());
+  // It takes over the surface.
+  CairoCanvas(cairo_surface_t* surface, Theme theme, Locale locale)
+      : theme_(theme), locale_(locale) {
     cairo_ = CAIRO(create)(surface);
     CAIRO(surface_destroy)(surface);
     CAIRO(set_line_cap)(cairo_, CAIRO_LINE_CAP_ROUND);
@@ -32,6 +32,8 @@ class CairoCanvas {
   CairoCanvas(const CairoCanvas&) = delete;
   CairoCanvas& operator=(const CairoCanvas&) = delete;
   ~CairoCanvas() { destroy_(cairo_); }
+
+  void end_page() { CAIRO(show_page)(cairo_); }
 
   void draw(const Layer& layer, const SpriteSheet& sheet) {
     CAIRO(save)(cairo_);
@@ -106,15 +108,15 @@ class CairoCanvas {
 
   // cairo draws a text in one font, with empty boxes for what that lacks.
   void use_font_for(const Label& label) {
-    const bool is_korean =
-        locale_ == Locale::kKorean && first_beyond_ascii(label.text) < label.text.size();
+    const bool is_ascii = first_beyond_ascii(label.text) == label.text.size();
     for (const char* family :
          {"sans-serif", "Noto Sans CJK KR", "NanumGothic", "Apple SD Gothic Neo"}) {
       use_font(family, label.bold);
-      if (!is_korean || font_has_hangul()) return;
+      if (is_ascii || font_has_hangul()) return;
     }
+    if (locale_ != Locale::kKorean) return use_font("sans-serif", label.bold);
     throw Failure(
-        "a GIF in Korean needs a font, such as fonts-nanum; install one, or use --lang en");
+        "a GIF or PDF in Korean needs a font, such as fonts-nanum; install one, or use --lang en");
   }
 
   void draw(const Label& label) {
@@ -141,10 +143,33 @@ Pixels rasterise(const Drawing& drawing, const SpriteSheet& sheet, Theme theme) 
   Pixels pixels(static_cast<int>(std::ceil(drawing.size.y)),
                 static_cast<int>(std::ceil(drawing.size.x)), swatch_of(Paint::kPage).in(theme));
   {
-    CairoCanvas canvas(pixels, theme, sheet.locale());
+    CairoCanvas canvas(CAIRO(image_surface_create_for_data)(
+                           reinterpret_cast<unsigned char*>(&pixels[{0, 0}]), CAIRO_FORMAT_RGB24,
+                           pixels.cols(), pixels.rows(), 4 * pixels.cols()),
+                       theme, sheet.locale());
     for (const Layer& layer : drawing.layers) canvas.draw(layer, sheet);
   }
   return pixels.map([](std::uint32_t pixel) { return pixel & 0xFFFFFF; });
+}
+
+std::string booklet_pdf(const Booklet& booklet, Locale locale) {
+  const auto append = [](void* pdf, const unsigned char* bytes, unsigned size) noexcept {
+    static_cast<std::string*>(pdf)->append(reinterpret_cast<const char*>(bytes), size);
+    return CAIRO_STATUS_SUCCESS;
+  };
+  std::string pdf;
+  {
+    CairoCanvas canvas(CAIRO(pdf_surface_create_for_stream)(append, &pdf, booklet.page_size().x,
+                                                            booklet.page_size().y),
+                       Theme::kPrint, locale);
+    for (const Booklet::Page& page : booklet.pages()) {
+      for (const auto& [drawing, sheet] : page) {
+        for (const Layer& layer : drawing.layers) canvas.draw(layer, *sheet);
+      }
+      canvas.end_page();
+    }
+  }
+  return pdf;
 }
 
 }  // namespace carom

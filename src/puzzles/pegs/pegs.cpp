@@ -130,6 +130,7 @@ KindPtr kind() {
       .shape = {.symbols = kSymbols, .numbers_in_answer = 2},
       .limits = {kBoardCount, kRows, kCols, kHoles, kPegs},
       .still = Still::kPanels,
+      .moves_a_grade = 6,
       .asks = {Ask::kAll, Ask::kShortest},
       .settings = settings(),
       .design_settings = settings(),

@@ -74,6 +74,9 @@ TEST(PegsRules, TheEnglishBoardEndsWithOnePeg) {
 }
 
 TEST(PegsRules, BoardsHoldUpTo128Holes) {
+  const std::string between(60, '.');
+  EXPECT_EQ(pegs_and_jumps("oo" + between + "oo"), "2 2");
+  EXPECT_EQ(pegs_and_jumps("o." + between + ".o"), "2 0");  // bit 63 is no neighbour of bit 0
   const std::string empty_row = std::string(64, '.') + '\n';
   EXPECT_EQ(answer_to("pegs", "1\n" + std::string(62, '.') + "oo"), "1 1");
   EXPECT_EQ(answer_to("pegs", "1\n" + empty_row + std::string(62, '.') + "oo"), "1 1");

@@ -10,6 +10,7 @@ namespace {
 Variant nazo_variant(PuzzleInfo info) {
   info.objective = Nazo::kObjective;
   info.answer_one = info.answer_many = "the goal is met with a chain of {}";
+  info.moves_a_grade = 1;
   info.asks = {Ask::kAll};
   return {+[](const Game& game) { return game.goal.has_value(); }, start_state<Nazo>,
           std::move(info)};
