@@ -1,54 +1,22 @@
 #include "carom/carom.hpp"
 
+#include "api/translation.hpp"
+#include "census/enumerator.hpp"
+#include "output/picture/svg.hpp"
+#include "output/picture/thumbnail.hpp"
+#include "output/report/census_report.hpp"
 #include "output/report/result_json.hpp"
 #include "output/terminal/text_board.hpp"
+#include "service/batch.hpp"
 #include "service/convert.hpp"
 #include "service/making.hpp"
 #include "service/reading/case_reader.hpp"
 #include "service/solving.hpp"
 #include "text/strings.hpp"
-#include "threads/parallel.hpp"
 
 namespace carom {
 
-struct Puzzle::Data {
-  Case source;
-  Locale locale;
-};
-
 namespace {
-
-Locale locale_of(Language language) {
-  return language == Language::kKorean ? Locale::kKorean : Locale::kEnglish;
-}
-
-// The engine's errors as the library's.
-template <class Work>
-auto with_input_errors(Locale locale, Work work) {
-  try {
-    return work();
-  } catch (const BadInput& bad) {
-    throw InputError(bad.remark().message.text(locale), 0, 0);
-  } catch (const Stopped&) {
-    throw GaveUp();
-  }
-}
-
-Budget::Limits budget_of(const SearchLimits& limits) {
-  constexpr unsigned kMostThreads = 256;  // each takes memory of its own
-  Budget::Limits budget{.seconds = limits.seconds,
-                        .cancel = limits.cancel,
-                        .threads = std::clamp(limits.threads, 1U, kMostThreads),
-                        .run_in_parallel = run_in_parallel};
-  if (limits.memory_bytes) budget.memory_bytes = *limits.memory_bytes;
-  return budget;
-}
-
-std::optional<Selection> selection_of(std::string_view kind, Locale locale) {
-  const auto selection = find_puzzle(kind);
-  if (!selection && !kind.empty()) throw InputError(unknown_puzzle(kind).text(locale), 0, 0);
-  return selection;
-}
 
 Solution solution_of(const Case& puzzle, const Result& result) {
   Solution solution{.status = result.status,
@@ -77,23 +45,14 @@ Puzzle::Puzzle(Data data) : data_(std::make_shared<const Data>(std::move(data)))
 std::vector<Puzzle> Puzzle::read(std::string_view text, std::string_view kind, Language language) {
   const Locale locale = locale_of(language);
   std::vector<Puzzle> puzzles;
-  CaseReader reader(text, selection_of(kind, locale));
+  CaseReader reader(text,
+                    kind.empty() ? std::nullopt : std::optional(required_selection(kind, locale)));
   while (std::optional<Case> next = reader.next()) {
     if (const auto& error = next->error)
       throw InputError(error->located().text(locale), error->position.line, error->position.column);
     puzzles.push_back(Puzzle({std::move(*next), locale}));
   }
   return puzzles;
-}
-
-Puzzle Puzzle::design(std::string_view kind, int moves, std::uint64_t seed,
-                      const SearchLimits& limits, Language language) {
-  const Locale locale = locale_of(language);
-  return with_input_errors(locale, [&] {
-    const auto selection = find_puzzle(kind);
-    if (!selection) throw BadInput(0, unknown_puzzle(kind));
-    return Puzzle({Designer(*selection->kind, {}, seed).next(moves, budget_of(limits)), locale});
-  });
 }
 
 std::string Puzzle::name() const {
@@ -111,7 +70,7 @@ std::vector<std::string> Puzzle::warnings() const {
   return texts;
 }
 
-Puzzle Puzzle::with(const std::map<std::string, std::string>& options) const {
+Puzzle Puzzle::with(const PuzzleOptions& options) const {
   return with_input_errors(data_->locale, [&] {
     Data changed = *data_;
     changed.source.instance =
@@ -135,6 +94,23 @@ Solution Puzzle::solve_all(std::size_t most_listed, const SearchLimits& limits) 
     const SolveRequest request{.query = {Ask::kAll, most_listed}, .limits = budget_of(limits)};
     return solution_of(data_->source, solve_case(data_->source, request).result);
   });
+}
+
+std::vector<Solution> Puzzle::solve_each(const std::vector<Puzzle>& puzzles,
+                                         const Preference& preference, const SearchLimits& limits) {
+  constexpr std::array kAsks{Ask::kAnswer, Ask::kAll, Ask::kSimplest, Ask::kShortest};
+  const SolveRequest request{
+      .query = {kAsks[static_cast<int>(preference.kind)], preference.most_listed},
+      .limits = budget_of(limits)};
+  std::vector<Case> cases;
+  for (const Puzzle& puzzle : puzzles) cases.push_back(puzzle.data_->source);
+  std::vector<Solution> solutions;
+  solve_batch(cases, request, [&](const TakeSolved& take) {
+    const Data& data = *puzzles[solutions.size()].data_;
+    solutions.push_back(solution_of(data.source, with_input_errors(data.locale, take).result));
+    return true;
+  });
+  return solutions;
 }
 
 Advice Puzzle::hint(unsigned level, const SearchLimits& limits) const {
@@ -179,6 +155,33 @@ bool Puzzle::replay(const std::vector<std::string>& moves,
              join_lines(draw_text_board(playback.scene(), {.locale = data_->locale}).lines)});
   } while (playback.advance(on_step ? 1 : Playback::kAllIdleSteps) > 0);
   return playback.outcome().ending == Ending::kFinished;
+}
+
+std::string Puzzle::svg() const {
+  return thumbnail_svg(data_->source.instance->start()->scene(), data_->locale);
+}
+
+std::string Puzzle::svg(const std::vector<std::string>& moves) const {
+  return with_input_errors(data_->locale, [&] {
+    Replay replay(data_->source.instance, moves);
+    const StepRange steps{0, replay.last_step()};
+    Showing showing{data_->source.title().text(data_->locale), std::move(replay), steps,
+                    data_->locale};
+    return still_svg(showing, Theme::kAuto);
+  });
+}
+
+StateCounts Puzzle::census(const CensusOptions& options, const SearchLimits& limits) const {
+  return with_input_errors(data_->locale, [&] {
+    const CensusQuery query{options.reachable, options.winning, options.no_symmetry};
+    Case counted = data_->source;
+    counted.instance = counted.instance->for_census(query);
+    Budget budget(budget_of(limits));
+    Enumerator enumerator(budget);
+    const Census census = counted.instance->census(query, enumerator);
+    return StateCounts{census.layers,
+                       census_json(counted, census, {{"seconds", budget.seconds()}})};
+  });
 }
 
 }  // namespace carom

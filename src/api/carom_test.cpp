@@ -84,5 +84,49 @@ TEST(Library, CanBeCancelled) {
   EXPECT_EQ(Puzzle::read(kThreePegs).at(0).solve({.cancel = &cancel}).status, Status::kGaveUp);
 }
 
+// Along a best game the distance falls by one with each move, and no move makes it fall by more.
+TEST(Library, AStateKnowsItsExactDistance) {
+  const std::vector<Puzzle> puzzles{
+      design_set("ricochet", {6, 6, 1, 1, false, {{"--no-rebound", ""}, {"--must-turn", ""}}})
+          .puzzles.at(0),
+      design_set("puyo", {3, 3, 1, 1, false, {{"--pairs", "2"}}}).puzzles.at(0),
+      Puzzle::design("tilt", 6, 1), Puzzle::read("2 3\n110\n011\n", "maze").at(0)};
+  for (const Puzzle& puzzle : puzzles) {
+    State state = puzzle.start();
+    const std::vector<std::string> best = puzzle.solve().moves;
+    for (std::size_t made = 0; made < best.size(); state = state.after(best[made++])) {
+      std::size_t nearest = best.size();
+      for (const std::string& move : state.legal_moves())
+        nearest = std::min(nearest, state.after(move).distance().value_or(nearest));
+      EXPECT_EQ(state.distance(), best.size() - made) << puzzle.json();
+      EXPECT_EQ(nearest + 1, best.size() - made) << puzzle.json();
+    }
+    EXPECT_TRUE(state.is_won() && state.legal_moves().empty());
+    EXPECT_EQ(state.moves_made(), best);
+    EXPECT_THROW(state.after(best.back()), InputError);
+  }
+  EXPECT_THROW(Puzzle::generate("snake", 1, 1).at(0).start(), InputError);
+}
+
+TEST(Library, SolvesSideBySideAndCounts) {
+  const std::vector<Puzzle> puzzles = Puzzle::generate("tilt", 20, 3);
+  const std::vector<Solution> solutions = Puzzle::solve_each(puzzles, {}, {.threads = 3});
+  ASSERT_EQ(solutions.size(), 20);
+  for (std::size_t i = 0; i < puzzles.size(); ++i)
+    EXPECT_EQ(solutions[i].answer, puzzles[i].solve().answer);
+  EXPECT_THAT(Puzzle::read(kThreePegs).at(0).census().layers, testing::ElementsAre(1, 1, 2));
+}
+
+TEST(Library, JudgesAFunction) {
+  const auto right = [](std::string_view input, double /*seconds*/) {
+    return ProgramRun{Puzzle::read(input, "trucks").at(0).solve().contest_output};
+  };
+  const auto crashes = [](std::string_view /*input*/, double /*seconds*/) {
+    return ProgramRun{.error = "no"};
+  };
+  EXPECT_TRUE(judge_function("trucks", right, {.count = 20}).is_accepted);
+  EXPECT_THAT(judge_function("trucks", crashes).json, testing::HasSubstr("runtime_error"));
+}
+
 }  // namespace
 }  // namespace carom

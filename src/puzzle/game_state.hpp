@@ -46,7 +46,9 @@ class GameState {
     return {};
   }
 
-  // Losing ones too. They keep no past, so they have no scene.
+  // It keeps no past, so it has no scene. Null for a simulation.
+  virtual StatePtr copy() const { return nullptr; }
+  // Such copies, and losing ones too.
   virtual std::vector<Successor> successors() const { return {}; }
   virtual std::optional<std::string> key() const { return {}; }
   virtual bool is_lost() const { return false; }
@@ -195,6 +197,11 @@ class PlayedState final : public StateOfAny<R> {
     return std::nullopt;
   }
 
+  StatePtr copy() const override {
+    auto same = std::make_unique<PlayedState>(rules_);
+    same->moves_made_ = moves_made_;
+    return same;
+  }
   std::vector<GameState::Successor> successors() const override {
     std::vector<GameState::Successor> found;
     for (const Move& move : rules_.moves()) {
