@@ -62,7 +62,10 @@ def passing_samples(folder: Path, mutants: list[str]) -> Iterator[str]:
         build = ["g++", "-std=gnu++2b", "-O2", "-DONLINE_JUDGE", "-DBOJ", "-x", "c++", "-"]
         for source in mutants[: MUTANTS_TRIED_ON_SAMPLES if samples else 0]:
             built = subprocess.run(
-                [*build, "-o", str(program)], input=source.encode(), capture_output=True, check=False
+                [*build, "-o", str(program)],
+                input=source.encode(),
+                capture_output=True,
+                check=False,
             )
             if built.returncode == 0 and all(passes(program, sample) for sample in samples):
                 yield source

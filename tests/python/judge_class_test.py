@@ -177,7 +177,10 @@ class FirstWrongBoard(JudgeCase):
         report = self.report(
             "dust",
             ("amount // 5 for", "(amount + 4) // 5 for"),
-            ("    print(sum(", f"        print(*{rows}, sep='\\n', file=sys.stderr)\n    print(sum("),
+            (
+                "    print(sum(",
+                f"        print(*{rows}, sep='\\n', file=sys.stderr)\n    print(sum(",
+            ),
         )
         self.assertRegex(report, r"The first wrong board, at step [12]\n")
 
