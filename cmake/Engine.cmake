@@ -12,7 +12,7 @@ list(REMOVE_ITEM puzzle_sources ${solver_sources})
 
 # Where the time of a run goes.
 add_library(carom_searches OBJECT)
-carom_configure(carom_searches src/core src/input src/input/paste src/search src/census)
+carom_configure(carom_searches src/core src/input src/search)
 carom_sources(text_sources src/text)
 list(FILTER text_sources EXCLUDE REGEX "/(message|particle)\\.cpp$")
 carom_add_group(carom_searches carom_searches ${text_sources})
@@ -27,7 +27,12 @@ carom_seldom_runs(carom_services)
 # Only this group compiles fmt.
 carom_add_group(carom_services carom_services src/text/message.cpp src/text/particle.cpp)
 carom_add_group(carom_services puzzles ${puzzle_sources})
-if(NOT EMSCRIPTEN)
+# The site takes no census and reads no huge paste, so there these are built for size.
+carom_sources(busy_sources src/census src/input/paste)
+if(EMSCRIPTEN)
+  carom_add_group(carom_services idle_on_the_site ${busy_sources})
+else()
+  carom_add_group(carom_searches carom_searches ${busy_sources})
   set(for_kattis_packs src/puzzles/*/judge/validate.py src/puzzles/*/solutions/main.cpp src/service/kattis/*.py)
 endif()
 carom_embed(carom_services src/puzzles/*/examples/* web/player/*.js web/player/*.css
