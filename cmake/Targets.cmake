@@ -51,7 +51,13 @@ function(carom_seldom_runs target)
     target_compile_options(${target} PRIVATE -Oz)
     return()
   endif()
-  set(slow_passes -fno-tree-pta -fno-tree-dominator-opts -fno-ipa-modref -fno-inline-functions-called-once)
+  # Of what is left at -O1, these passes cost g++ the most and gain such code the least.
+  set(slow_passes tree-pta tree-dominator-opts ipa-modref ipa-reference inline-functions-called-once
+    dse tree-dse lifetime-dse forward-propagate tree-bit-ccp thread-jumps tree-sink tree-reassoc tree-slsr
+    cprop-registers shrink-wrap ssa-backprop)
+  list(TRANSFORM slow_passes PREPEND -fno-)
+  # Marking the end of every local's life takes a clean-up block for each.
+  list(APPEND slow_passes -fstack-reuse=none)
   target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:-O1;$<$<CXX_COMPILER_ID:GNU>:${slow_passes}>>")
 endfunction()
 
