@@ -65,6 +65,16 @@ ProblemPtr require_problem(const std::string& name) {
   return selection.kind->for_judge(selection.problem);
 }
 
+Input::Source Input::open_example(const std::string& name, std::optional<Selection> selection) {
+  const auto example = find_example(name);
+  if (!example) throw Failure({"there is no example {}; see `carom list`", excerpt(name)});
+  const Selection own = require_puzzle(std::string(example->puzzle));
+  if (selection && selection->kind != own.kind) {
+    throw Failure({"{} is an example of {}", example->name, example->puzzle});
+  }
+  return {std::string(example->name), std::string(example->text), selection.value_or(own)};
+}
+
 Input::Source Input::open(const Options& options) {
   std::vector<std::string> operands = options.operands;
   std::optional<Selection> selection;
@@ -85,14 +95,7 @@ Input::Source Input::open(const Options& options) {
   }
   if (options.example) {
     if (!operands.empty()) throw Failure("give an input or --example, not both");
-    const auto example = find_example(*options.example);
-    if (!example)
-      throw Failure({"there is no example {}; see `carom list`", excerpt(*options.example)});
-    const Selection own = require_puzzle(std::string(example->puzzle));
-    if (selection && selection->kind != own.kind) {
-      throw Failure({"{} is an example of {}", example->name, example->puzzle});
-    }
-    return {std::string(example->name), std::string(example->text), selection.value_or(own)};
+    return open_example(*options.example, selection);
   }
   if (is_puzzle_itself(path)) return {Message("the argument").text(language()), path, selection};
   if (path == "-" && isatty(STDIN_FILENO) != 0) {

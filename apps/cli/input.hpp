@@ -55,6 +55,7 @@ class Input {
   };
 
   static Source open(const Options& options);
+  static Source open_example(const std::string& name, std::optional<Selection> selection);
 
   std::optional<TextStretch> read_stretch();
   bool begin_stretch();
