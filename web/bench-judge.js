@@ -3,7 +3,7 @@
 
 import { execFileSync } from "node:child_process";
 import { chromium } from "@playwright/test";
-import config from "./playwright.config.js";
+import { CHROMIUM } from "./tests/browsers.js";
 import { serve } from "./tests/host.js";
 import { Learner, solution, WRONG_PROGRAMS } from "./tests/learner.js";
 import { pathOf } from "./tests/site.js";
@@ -17,7 +17,7 @@ async function secondsOf(work) {
 }
 
 const host = await serve();
-const profile = await chromium.launchPersistentContext("", config.use.launchOptions);
+const profile = await chromium.launchPersistentContext("", CHROMIUM);
 const learner = new Learner(await profile.newPage(), host.url);
 const { page } = learner;
 const verdictIs = (state) =>

@@ -1,7 +1,5 @@
-import { execFileSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
-
-const chromium = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+import { HEADLESS_SHELL } from "./tests/browsers.js";
 
 export default defineConfig({
   testDir: "tests",
@@ -9,7 +7,7 @@ export default defineConfig({
   reporter: "line",
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions: { executablePath: chromium } },
+  use: { launchOptions: HEADLESS_SHELL },
   projects: [
     { name: "desktop", use: { viewport: { width: 1200, height: 800 } } },
     {

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { CHROMIUM } from "./browsers.js";
 import { pathOf, test as base } from "./site.js";
 
 export const solution = (puzzle, file) =>
@@ -81,9 +82,9 @@ export class Learner {
 // starts without stored work.
 export const test = base.extend({
   profile: [
-    async ({ playwright, launchOptions }, use, { project }) => {
+    async ({ playwright }, use, { project }) => {
       const { viewport, hasTouch, isMobile } = project.use;
-      const options = { ...launchOptions, viewport, hasTouch, isMobile };
+      const options = { ...CHROMIUM, viewport, hasTouch, isMobile };
       const context = await playwright.chromium.launchPersistentContext("", options);
       await use(context);
       await context.close();

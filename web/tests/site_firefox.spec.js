@@ -1,8 +1,8 @@
 // The main path in Debian's Firefox. Playwright drives only its own build, so this uses Puppeteer.
 
-import { execFileSync } from "node:child_process";
 import { expect } from "@playwright/test";
 import puppeteer from "puppeteer-core";
+import { FIREFOX } from "./browsers.js";
 import { solution, WRONG_PROGRAMS } from "./learner.js";
 import { test } from "./site.js";
 
@@ -10,8 +10,7 @@ test.skip(({ hasTouch }) => hasTouch, "the screen plays no part");
 test.describe.configure({ timeout: 400_000 });
 
 test("Firefox judges each language", async ({ sharedHost }, { outputDir }) => {
-  const executablePath = `${execFileSync("sh", ["-c", "command -v firefox-esr"])}`.trim();
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  const browser = await puppeteer.launch({ browser: "firefox", ...FIREFOX });
   const page = await browser.newPage();
   const judge = async (language, source) => {
     await page.select('select[aria-label="Written in"]', language);

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { unzipSync } from "fflate";
+import { CHROMIUM } from "./browsers.js";
 import { Learner, solution, test, WRONG_PROGRAMS } from "./learner.js";
 import { carom, linkOf } from "./site.js";
 
@@ -240,10 +241,9 @@ test.describe("whatever the screen", () => {
 
   test("a runtime is downloaded only when chosen, and then works offline", async ({
     playwright,
-    launchOptions,
     ownHost,
   }) => {
-    const profile = await playwright.chromium.launchPersistentContext("", launchOptions);
+    const profile = await playwright.chromium.launchPersistentContext("", CHROMIUM);
     const learner = new Learner(await profile.newPage(), ownHost.url);
     const { page } = learner;
     const runtimes = [];
