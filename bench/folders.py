@@ -28,6 +28,7 @@ from mutation_operators import mutants_of
 ROOT = Path(__file__).resolve().parents[1]
 MUTANTS_JUDGED = 3
 MUTANTS_TRIED_ON_SAMPLES = 12
+ROOM_TO_SHRINK_BYTES = 20
 
 Sizes = tuple[int, int]  # of a mutant's counterexample, and before shrinking
 
@@ -117,8 +118,10 @@ def has_inputs(folder: Path) -> bool:
     )
 
 
-def print_medians(mutants: str, found: list[Sizes | None]) -> None:
+def print_medians(mutants: str, found: Iterable[Sizes | None]) -> None:
     sizes = [each for each in found if each]
+    if not sizes:
+        return
     ratio = statistics.median(after / before for after, before in sizes)
     shrunk, generated = map(statistics.median, zip(*sizes, strict=True))
     print(f"{len(sizes)} {mutants}: a median of {shrunk} bytes, from {generated}")
@@ -143,6 +146,10 @@ def main() -> int:
     print(", ".join(f"{kinds[kind]} {kind}" for kind in ("accepted", "accused", "refused")))
     print_medians("mutants", [outcome.of_any for outcome in outcomes])
     print_medians("mutants that pass the samples", [outcome.past_samples for outcome in outcomes])
+    larger = [
+        each.of_any for each in outcomes if each.of_any and each.of_any[1] >= ROOM_TO_SHRINK_BYTES
+    ]
+    print_medians(f"mutants that first fail on {ROOM_TO_SHRINK_BYTES} bytes or more", larger)
     return 1 if kinds["accused"] else 0
 
 
