@@ -1,11 +1,10 @@
-// The only file that includes CLI11, which is slow to compile.
-
-#include <cmath>
+// The commands and their options. No other file includes all of CLI11, which is slow to compile.
 
 #include <CLI/CLI.hpp>
 
 #include "console.hpp"
 #include "language_choice.hpp"
+#include "option_values.hpp"
 #include "options.hpp"
 #include "service/catalog.hpp"
 #include "text/strings.hpp"
@@ -32,21 +31,6 @@ std::string footer() {
              .text(language());
 }
 
-// "512M", "1.5G". A bare number is refused: it is meant as MiB as often as it is as bytes.
-std::optional<std::size_t> parse_size(const std::string& text) {
-  const std::size_t unit_at = std::min(text.find_first_not_of("0123456789."), text.size());
-  double number = 0;
-  if (!CLI::detail::lexical_cast(text.substr(0, unit_at), number)) return std::nullopt;
-  const std::string unit = CLI::detail::to_lower(text.substr(unit_at));
-  for (const std::string prefix : {"", "k", "m", "g", "t"}) {
-    const bool matches =
-        !unit.empty() && (unit == prefix || unit == prefix + "b" || unit == prefix + "ib");
-    if (matches && number >= 1 && number < 0x1p62) return static_cast<std::size_t>(number);
-    number *= 1024;
-  }
-  return std::nullopt;
-}
-
 // Adds an option whose text goes through `parse`, which returns an optional value.
 template <class Target, class Parse>
 CLI::Option* add_parsed(CLI::App& command, const std::string& name, Target& target, Parse parse,
@@ -58,50 +42,6 @@ CLI::Option* add_parsed(CLI::App& command, const std::string& name, Target& targ
           name, Message("expected {}, found {}", expected, excerpt(text)).text(language()));
     target = *value;
   });
-}
-
-std::optional<double> parse_seconds(const std::string& text) {
-  double seconds = 0;
-  const bool valid =
-      CLI::detail::lexical_cast(text, seconds) && std::isfinite(seconds) && seconds > 0;
-  return valid ? std::optional(seconds) : std::nullopt;
-}
-
-std::optional<unsigned> parse_count(const std::string& text) {
-  const auto count = parse_integer<unsigned>(text);
-  return count == 0U ? std::nullopt : count;
-}
-
-// "7", "3-9", "3-" or "last"
-std::optional<StepRange> parse_steps(const std::string& text) {
-  const auto parse_step = [](std::string_view word) {
-    return word == "last" ? StepRange{}.last : parse_integer<std::int64_t>(word);
-  };
-  const auto [from, to] = split_once(text, '-');
-  const bool is_range = from.size() < text.size();
-  const auto first = parse_step(from);
-  const auto last = is_range ? parse_step(to.empty() ? "last" : to) : first;
-  if (!first || !last || *last < *first) return std::nullopt;
-  return StepRange{*first, *last};
-}
-
-// "7" or "5-12"
-std::optional<Range> parse_optima(const std::string& text) {
-  const auto [from, to] = split_once(text, '-');
-  const auto least = parse_integer<std::uint16_t>(from);
-  const auto most = from == text ? least : parse_integer<std::uint16_t>(to);
-  return least && most >= least ? std::optional(Range{*least, most.value()}) : std::nullopt;
-}
-
-std::optional<Theme> parse_theme(const std::string& text) {
-  if (text == "light") return Theme::kLight;
-  if (text == "dark") return Theme::kDark;
-  return text == "auto" ? std::optional(Theme::kAuto) : std::nullopt;
-}
-
-std::optional<Paper> parse_paper(const std::string& text) {
-  if (lower_case(text) == "a4") return Paper::kA4;
-  return lower_case(text) == "letter" ? std::optional(Paper::kLetter) : std::nullopt;
 }
 
 CLI::App& add_command(CLI::App& app, Options& options, Exit (*run)(const Options&),
@@ -162,15 +102,19 @@ void add_encoding(CLI::App& command, Options& options) {
       ->type_name("NAME");
 }
 
+void add_example(CLI::App& command, Options& options) {
+  command
+      .add_option("--example", options.example,
+                  "Use a built-in example, or a puzzle's first, as the input")
+      ->type_name("NAME");
+}
+
 void add_input(CLI::App& command, Options& options) {
   add_operand(command, options, "PUZZLE",
               "A name or problem number from `carom list`; JSON needs none");
   add_operand(command, options, "INPUT",
               "A file, link or game ID; standard input if left out or -");
-  command
-      .add_option("--example", options.example,
-                  "Use a built-in example, or a puzzle's first, as the input")
-      ->type_name("NAME");
+  add_example(command, options);
   add_encoding(command, options);
   add_settings(command, options);
 }
@@ -380,10 +324,7 @@ void add_generate(CLI::App& app, Options& options) {
                                   "Print a legal input, or design a puzzle");
   add_test_choice(command, options, "Print N different inputs");
   add_operand(command, options, "INPUT", "A puzzle whose board a design is to use");
-  command
-      .add_option("--example", options.example,
-                  "Use a built-in example, or a puzzle's first, as the input")
-      ->type_name("NAME");
+  add_example(command, options);
   add_encoding(command, options);
   auto* moves = add_parsed(command, "--moves", options.optima, parse_optima,
                            "a whole number up to 65535, or a range such as 5-12")
