@@ -19,7 +19,8 @@ endif()
 carom_configure(carom_fuzz apps/fuzz)
 target_link_libraries(carom_fuzz PRIVATE carom_fuzz_targets)
 
-add_executable(carom_tests)
+# The linker keeps the first copy of a template. The engine's come first, since the tests' are not optimised.
+add_executable(carom_tests ${engine_and_threads})
 carom_configure(carom_tests tests/support src/api src/bridge)
 foreach(folder src src/puzzles tests)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*_test.cpp")
