@@ -78,29 +78,40 @@ export class Learner {
   }
 }
 
-// One profile for all of a worker's tests, so that the runtimes are downloaded once. Each test
-// starts without stored work.
+async function withLearner(page, host, use) {
+  const faults = [];
+  const note = (error) => faults.push(error.message);
+  page.on("pageerror", note);
+  await page.goto(`${host}#`);
+  await use(new Learner(page, host));
+  page.off("pageerror", note);
+  expect(faults).toEqual([]);
+}
+
+/** Each test is a first visit. */
 export const test = base.extend({
-  profile: [
+  learner: ({ page, sharedHost }, use) => withLearner(page, sharedHost.url, use),
+});
+
+/** The tests share a tab, as a runtime takes seconds to start. No problem has work stored. */
+export const testInOneTab = base.extend({
+  tab: [
     async ({ playwright }, use, { project }) => {
-      const { viewport, hasTouch, isMobile } = project.use;
-      const options = { ...CHROMIUM, viewport, hasTouch, isMobile };
-      const context = await playwright.chromium.launchPersistentContext("", options);
-      await use(context);
-      await context.close();
+      const options = { ...CHROMIUM, viewport: project.use.viewport };
+      const profile = await playwright.chromium.launchPersistentContext("", options);
+      await use(profile.pages()[0]);
+      await profile.close();
     },
     { scope: "worker" },
   ],
 
-  learner: async ({ profile, sharedHost }, use) => {
-    const page = await profile.newPage();
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.message));
-    await page.goto(sharedHost.url);
-    await page.evaluate(() => localStorage.clear());
-    await page.reload();
-    await use(new Learner(page, sharedHost.url));
-    await page.close();
-    expect(faults).toEqual([]);
+  learner: async ({ tab, sharedHost }, use) => {
+    await withLearner(tab, sharedHost.url, use);
+    await tab.goto(`${sharedHost.url}#`);
+    await expect(tab.locator(".cards").first()).toBeVisible();
+    await tab.evaluate(() => {
+      for (const key of Object.keys(localStorage))
+        if (/\/\d+\//.test(key)) localStorage.removeItem(key);
+    });
   },
 });

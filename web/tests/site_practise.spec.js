@@ -155,9 +155,9 @@ test.describe("whatever the screen", () => {
     await expect(page.getByText("carom judge 13335 Main.java")).toBeVisible();
   });
 
-  test("a link's program is neither run nor kept unasked", async ({ learner, profile }) => {
+  test("a link's program is neither run nor kept unasked", async ({ learner, context }) => {
     const { page } = learner;
-    await profile.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await learner.open("maze");
     await learner.load("main.js", "console.log('theirs')");
     await learner.button("Copy a link with the program").click();

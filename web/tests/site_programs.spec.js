@@ -4,7 +4,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { spawnSync } from "node:child_process";
 import { expect } from "@playwright/test";
-import { solution, test, WRONG_PROGRAMS } from "./learner.js";
+import { solution, testInOneTab as test, WRONG_PROGRAMS } from "./learner.js";
 import { carom, pathOf } from "./site.js";
 
 const TAKES_ALL = process.env.CAROM_ALL_PROGRAMS === "1";

@@ -2,7 +2,7 @@
 // the page.
 
 import { expect } from "@playwright/test";
-import { test } from "./learner.js";
+import { testInOneTab as test } from "./learner.js";
 
 test.skip(({ hasTouch }) => hasTouch, "the screen plays no part");
 
