@@ -12,8 +12,9 @@
 
 namespace carom {
 
-// The sanitizers take minutes over flattened code. Without it they also test the portable version.
-#if defined(__x86_64__) && defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__)
+// g++ takes minutes to sanitize flattened code.
+#if defined(__x86_64__) && defined(__OPTIMIZE__) && \
+    (defined(__clang__) || !defined(__SANITIZE_ADDRESS__))
 
 // `flatten` inlines all that `work` calls, which is what compiles it for these instructions.
 // A `noinline` function is not, and would expect a bare 32-byte vector in other registers: so any

@@ -136,7 +136,7 @@ TEST_F(FairJudge, ASmallStackGivesNoVerdict) {
   expect_no_verdict(judge(files, "main.c", "ulimit -s 8192;"), "ulimit -Hs");
 }
 
-#ifndef __SANITIZE_ADDRESS__  // which cannot start under such limits
+#ifndef CAROM_ADDRESS_SANITIZER  // which cannot start under such limits
 TEST_F(FairJudge, TooLittleAddressSpaceGivesNoVerdict) {
   const std::vector<NamedFile> files{
       {"home/main.cpp", solution("main.cpp")},

@@ -30,7 +30,7 @@ TEST(Limits, MemoryStopsASearchWithItsBound) {
       run_carom({"solve", "--format", "json", "--memory", "64M"}, kEndlessRound);
   EXPECT_EQ(result.code, 3);
   expect_stopped_by("memory", result);
-#ifndef __SANITIZE_ADDRESS__  // which adds memory of its own
+#ifndef CAROM_ADDRESS_SANITIZER  // which adds memory of its own
   EXPECT_LT(result.peak_bytes, std::size_t{80} << 20);
 #endif
 }
@@ -66,7 +66,7 @@ TEST(Limits, HoldWhileSolutionsAreListed) {
               testing::HasSubstr(R"("stopped_by":"time")"));
   const ProcessResult result = run_in_shell(list + "--memory 64M", kEasyNazo);
   EXPECT_THAT(result.out, testing::HasSubstr(R"("stopped_by":"memory")"));
-#ifndef __SANITIZE_ADDRESS__
+#ifndef CAROM_ADDRESS_SANITIZER
   EXPECT_LT(result.peak_bytes, std::size_t{80} << 20);
 #endif
 }

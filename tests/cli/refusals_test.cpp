@@ -12,7 +12,7 @@ using testing::HasSubstr;
 void expect_refusal(const std::string& script, const std::string& words) {
   const TemporaryDirectory folder;
   std::string setting = "set -o pipefail; cd " + folder.path().string() + "; ";
-#ifndef __SANITIZE_ADDRESS__  // which reserves terabytes
+#ifndef CAROM_ADDRESS_SANITIZER  // which reserves terabytes
   setting += "ulimit -v 1000000; ";
 #endif
   const ProcessResult result = run_in_shell(setting + script);

@@ -58,7 +58,7 @@ TEST_F(SurveyCommand, ARowIsAPuzzleThatNeedsItsMoves) {
   }
 }
 
-#ifndef __SANITIZE_ADDRESS__  // under which one census takes minutes
+#ifndef CAROM_ADDRESS_SANITIZER  // under which one census takes minutes
 
 TEST_F(SurveyCommand, GoesOnWhereItsTableEnds) {
   write_all_but({kFirst});
