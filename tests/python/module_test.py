@@ -64,6 +64,8 @@ class Solving(unittest.TestCase):
         self.assertFalse(carom.verify(known[22], answer=24))
 
     def test_ctrl_c_stops_a_search_that_has_let_go_of_the_gil(self):
+        # A shell starts its background jobs with the signal ignored.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         hard = carom.read(HARD)
         for search in (
             lambda: carom.solve(**ENDLESS),
