@@ -16,18 +16,18 @@ using testing::StartsWith;
 
 std::string headline_with(const std::string& environment, const std::string& flags = "") {
   return run_in_shell("env -u LC_ALL -u LC_MESSAGES -u LANG " + environment + R"( "$0" )" + flags +
-                      " solve --example hard-023 --hint 1")
+                      " solve --example assist --hint 1")
       .out;
 }
 
 TEST(Korean, IsChosenByTheFlagOrTheLocale) {
-  EXPECT_THAT(headline_with("LANG=ko_KR.UTF-8"), HasSubstr("25수"));
-  EXPECT_THAT(headline_with("LANG=C LC_MESSAGES=ko_KR"), HasSubstr("25수"));
-  EXPECT_THAT(headline_with("LANG=C", "--lang=ko"), HasSubstr("25수"));
-  EXPECT_THAT(headline_with("LANG=ko_KR.UTF-8", "--lang en"), HasSubstr("25 moves"));
-  EXPECT_THAT(headline_with("LANG=ko_KR.UTF-8 LC_ALL=C"), HasSubstr("25 moves"));
-  EXPECT_THAT(headline_with("LANG=ko_KR.EUC-KR"), HasSubstr("25 moves"));
-  EXPECT_THAT(headline_with("LANG=kok_IN.UTF-8"), HasSubstr("25 moves"));
+  EXPECT_THAT(headline_with("LANG=ko_KR.UTF-8"), HasSubstr("7수"));
+  EXPECT_THAT(headline_with("LANG=C LC_MESSAGES=ko_KR"), HasSubstr("7수"));
+  EXPECT_THAT(headline_with("LANG=C", "--lang=ko"), HasSubstr("7수"));
+  EXPECT_THAT(headline_with("LANG=ko_KR.UTF-8", "--lang en"), HasSubstr("7 moves"));
+  EXPECT_THAT(headline_with("LANG=ko_KR.UTF-8 LC_ALL=C"), HasSubstr("7 moves"));
+  EXPECT_THAT(headline_with("LANG=ko_KR.EUC-KR"), HasSubstr("7 moves"));
+  EXPECT_THAT(headline_with("LANG=kok_IN.UTF-8"), HasSubstr("7 moves"));
   EXPECT_THAT(run_carom({"list", "--lang", "fr"}).err, HasSubstr("expected en or ko, found 'fr'"));
   EXPECT_EQ(run_carom({"list", "--lang"}).code, 2);
 }

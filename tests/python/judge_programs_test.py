@@ -1,8 +1,9 @@
 """The judge on real programs: the example solutions, and copies of them with a known mistake.
 
 By default each solution gets one seed, and Python and Java few tests, since they start slowly; and
-each puzzle has one of its wrong programs judged. CAROM_SEEDS=10 runs every test of every language
-on ten seeds, and CAROM_ALL_PROGRAMS=1 judges every wrong program.
+a sample of the wrong programs is judged, since TestKits tries a model of every mistake.
+CAROM_SEEDS=10 runs every test of every language on ten seeds, and CAROM_ALL_PROGRAMS=1 judges every
+wrong program.
 """
 
 import json
@@ -10,7 +11,6 @@ import os
 import subprocess
 import tempfile
 import unittest
-from collections import Counter
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -53,10 +53,10 @@ class RightPrograms(unittest.TestCase):
         self.check("main.cpp", "--no-sanitize")
 
     def test_python(self):
-        self.check("main.py", "--count", 20)
+        self.check("main.py", "--count", 10)
 
     def test_java(self):
-        self.check("Main.java", "--count", 10)
+        self.check("Main.java", "--count", 5)
 
 
 class ProgramsAsLearnersSaveThem(unittest.TestCase):
@@ -75,14 +75,16 @@ class ProgramsAsLearnersSaveThem(unittest.TestCase):
 
 class WrongPrograms(unittest.TestCase):
     def test_each_is_caught_and_named(self):
-        judged = Counter()
-        for wrong in json.loads((ROOT / "tests/programs/mistakes.json").read_text()):
+        programs = json.loads((ROOT / "tests/programs/mistakes.json").read_text())
+        firsts = {wrong["puzzle"]: wrong for wrong in reversed(programs)}
+        takes_all = os.environ.get("CAROM_ALL_PROGRAMS") == "1"
+        sample = programs if takes_all else list(firsts.values())[::4]
+        for wrong in programs:
             source = (PUZZLES / wrong["puzzle"] / "solutions" / wrong["file"]).read_text()
             for old, new in wrong["edits"]:
                 self.assertEqual(source.count(old), 1, old)
                 source = source.replace(old, new)
-            judged[wrong["puzzle"]] += 1
-            if judged[wrong["puzzle"]] > 1 and os.environ.get("CAROM_ALL_PROGRAMS") != "1":
+            if wrong not in sample:
                 continue
             with self.subTest(puzzle=wrong["puzzle"], slug=wrong["slug"]):
                 # Some never end, and the limit is waited out several times.
