@@ -39,7 +39,9 @@ if(TARGET carom_mpi)
   target_compile_definitions(carom_tests PRIVATE CAROM_MPI_BINARY="$<TARGET_FILE:carom_mpi>")
   add_dependencies(carom_tests carom_mpi)
 endif()
-gtest_discover_tests(carom_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 900 ENVIRONMENT LC_MESSAGES=C)
+# Listing takes a tenth of a second of CPU time, but a job of low priority can wait long for that.
+gtest_discover_tests(carom_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 3600 NO_PRETTY_VALUES
+  PROPERTIES ENVIRONMENT LC_MESSAGES=C)
 
 foreach(name includes validators judge_class judge_folders judge_programs pipe translations)
   add_test(NAME python.${name} COMMAND python3 -B "${PROJECT_SOURCE_DIR}/tests/python/${name}_test.py")
