@@ -80,7 +80,7 @@ void measure(std::vector<Program>& programs, const Job& job, int runs) {
     programs[i].seconds.push_back(times[i][runs / 2]);
     std::cout << fmt::format("  {} {:.4f} s", programs[i].name, programs[i].seconds.back());
   }
-  std::cout << std::endl;
+  std::cout << '\n' << std::flush;
 }
 
 std::string summary(const std::vector<Program>& programs) {

@@ -33,8 +33,8 @@ std::string footer() {
 
 // Adds an option whose text goes through `parse`, which returns an optional value.
 template <class Target, class Parse>
-CLI::Option* add_parsed(CLI::App& command, const std::string& name, Target& target, Parse parse,
-                        const Message& expected) {
+CLI::Option* add_parsed(CLI::App& command, const std::string& name, Target& target,
+                        const Parse& parse, const Message& expected) {
   return command.add_option_function<std::string>(name, [=, &target](const std::string& text) {
     const auto value = parse(text);
     if (!value)

@@ -56,8 +56,8 @@ std::optional<std::string> save_failure(const BuiltInProblem& problem, const jud
     fs::create_directories(*folder, error);
     if (error) fail_system(error.value(), {"cannot make {}", folder->string()});
     constexpr std::uint64_t kNames = 1'000'000'000'000;
-    const fs::path path = *folder / (std::to_string(hash_of(test.input) % kNames) +
-                                     std::string(test.worst_case ? kWorstCaseEnding : ".txt"));
+    fs::path path = *folder / (std::to_string(hash_of(test.input) % kNames) +
+                               std::string(test.worst_case ? kWorstCaseEnding : ".txt"));
     write_file(path, test.input);
     return path;
   } catch (const Failure& failure) {

@@ -26,7 +26,8 @@ extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) {
   }
   if (chosen_target == nullptr) {
     for (const carom::fuzz::Target& target : carom::fuzz::targets())
-      std::cout << target.name << std::endl;
+      std::cout << target.name << '\n';
+    std::cout.flush();
     std::_Exit(words.size() == 1 ? 0 : 2);
   }
   if (std::filesystem::is_directory(words[2])) write_seeds(words[2]);

@@ -19,7 +19,7 @@ inline Locale locale_of(Language language) {
 
 // The engine's errors as the library's.
 template <class Work>
-auto with_input_errors(Locale locale, Work work) {
+auto with_input_errors(Locale locale, const Work& work) {
   try {
     return work();
   } catch (const BadInput& bad) {

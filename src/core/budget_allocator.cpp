@@ -1,6 +1,6 @@
 #include "core/budget_allocator.hpp"
 
-#if defined(__linux__)
+#ifdef __linux__
 #include <sys/mman.h>
 #endif
 

@@ -49,7 +49,7 @@ class Grid {
 
  public:
   Grid() = default;
-  Grid(int rows, int cols, T fill = T{})
+  Grid(int rows, int cols, const T& fill = T{})
       : rows_(rows), cols_(cols), values_(static_cast<std::size_t>(rows) * cols, fill) {}
 
   int rows() const { return rows_; }

@@ -165,6 +165,7 @@ class Format {
             }};
   }
   template <class To, class From>
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): it is moved where the types agree
   static Grid<To> converted(Grid<From> grid) {
     if constexpr (std::is_same_v<To, From>) {
       return grid;

@@ -24,7 +24,7 @@ const BuiltInProblem& problem_of(std::string_view name) {
 
 // A right program, but for what `tamper` does to each run.
 template <class Tamper>
-Judgement judged(std::string_view name, Tamper tamper, Settings settings = {}) {
+Judgement judged(std::string_view name, Tamper tamper, const Settings& settings = {}) {
   const Problem& problem = problem_of(name);
   return judge_program(problem, settings, [&](const Job& job) {
     Run run{.out = problem.reference_answer(job.input).value()};

@@ -54,7 +54,7 @@ void keep_freed_memory() {
 
 std::vector<unsigned> usable_core_numbers() {
   std::vector<unsigned> cores;
-#if defined(__linux__)
+#ifdef __linux__
   if (cpu_set_t allowed; sched_getaffinity(0, sizeof(allowed), &allowed) == 0) {
     for (unsigned core = 0; core < CPU_SETSIZE; ++core) {
       if (CPU_ISSET(core, &allowed)) cores.push_back(core);

@@ -38,7 +38,7 @@ struct Pipe {
 
 // A file and not a pipe: a program that never reads it blocks nobody, and one may seek or map it.
 Descriptor input_file(std::string_view input) {
-#if defined(__linux__)
+#ifdef __linux__
   Descriptor file(memfd_create("input", 0));
 #else
   const TemporaryDirectory folder;
@@ -55,7 +55,7 @@ std::optional<std::string> find_program(const std::string& program) {
   for (const std::string& folder : split(environment("PATH"), ":")) {
     const std::filesystem::path path = std::filesystem::path(folder) / program;
     std::error_code ignored;
-    if (access(path.c_str(), X_OK) == 0 && is_regular_file(path, ignored)) return path;
+    if (access(path.c_str(), X_OK) == 0 && is_regular_file(path, ignored)) return path.string();
   }
   return std::nullopt;
 }

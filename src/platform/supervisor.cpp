@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#if defined(__linux__)
+#ifdef __linux__
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #endif
@@ -32,7 +32,7 @@ void keep_only_own_descriptors(const Launch& launch) {
   for (int& descriptor : own) descriptor = fcntl(descriptor, F_DUPFD, kReportDescriptor + 1);
   for (int target = 0; target <= kReportDescriptor; ++target) dup2(own[target], target);
   fcntl(kReportDescriptor, F_SETFD, FD_CLOEXEC);
-#if defined(SYS_close_range)
+#ifdef SYS_close_range
   if (syscall(SYS_close_range, kReportDescriptor + 1, ~0U, 0) == 0) return;
 #endif
   constexpr int kMostDescriptors = 4096;
@@ -104,7 +104,7 @@ void kill_adopted() {
 }
 
 std::size_t peak_bytes_of(const rusage& usage) {
-#if defined(__APPLE__)
+#ifdef __APPLE__
   return usage.ru_maxrss;
 #else
   return static_cast<std::size_t>(usage.ru_maxrss) << 10;
@@ -123,7 +123,7 @@ void add_usage_of_children(SupervisorReport& report) {
 
 [[noreturn]] void supervise(const Launch& launch, char* const* arguments, pid_t parent) {
   setsid();  // out of reach of the terminal's signals
-#if defined(__linux__)
+#ifdef __linux__
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   prctl(PR_SET_PDEATHSIG, SIGTERM);
 #endif

@@ -27,7 +27,8 @@ class Climb {
     return ways;
   }
   void apply(Direction way) {
-    left_ -= way == Direction::kLeft ? -1 : way == Direction::kUp ? 2 : 1;
+    const int taken = way == Direction::kUp ? 2 : 1;
+    left_ += way == Direction::kLeft ? 1 : -taken;
     ++made_;
   }
   std::int64_t key() const { return left_; }

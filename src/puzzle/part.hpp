@@ -42,7 +42,7 @@ class PuzzlePart<Out(In...)> {
   template <class Wanted, class Given>
   static decltype(auto) typed(Given& given) {
     if constexpr (!std::is_same_v<std::remove_const_t<Given>, AnySetup>) {
-      return (given);
+      return given;
     } else if constexpr (requires(Wanted maybe) { maybe.has_value(); }) {
       return given.has_value() ? Wanted(std::any_cast<typename Wanted::value_type>(given))
                                : Wanted();

@@ -62,8 +62,8 @@ void keep(const std::filesystem::path& entry, const std::filesystem::path& built
     write_file(staging / "command", join(command, "\n"));
     write_file(staging / "recipe", recipe);
     rename(staging, entry, error);
-  } catch (
-      const std::runtime_error&) {  // NOLINT(bugprone-empty-catch): it is built again next time
+  } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch)
+    // It is built again next time.
   }
   remove_all(staging, error);
 }

@@ -19,9 +19,8 @@ class TestMaker {
   FolderTests make() {
     constexpr std::size_t kUsualSeeds = 300;
     const std::size_t fixed = std::min(layout_.fixed_tests.size(), order_.count.value_or(SIZE_MAX));
-    const std::size_t seeds = generators_.empty() ? 0
-                              : order_.count      ? *order_.count - fixed
-                                                  : kUsualSeeds * factor();
+    const std::size_t wanted = order_.count ? *order_.count - fixed : kUsualSeeds * factor();
+    const std::size_t seeds = generators_.empty() ? 0 : wanted;
     if (layout_.has_no_input) add({"", "", "no input"}, {});
     judge::side_by_side(fixed + seeds, order_.threads, [&](std::size_t index) {
       index < fixed ? add_fixed(layout_.fixed_tests[index]) : add_generated(index - fixed);

@@ -111,7 +111,8 @@ class CoverSearch {
       int most = 0;
       for (int turn = 0; turn < camera.turns; ++turn)
         most = std::max(most, gain(camera.views[turn], covered));
-      if ((cells += most) > most_covered_) return true;
+      cells += most;
+      if (cells > most_covered_) return true;
     }
     return cells > most_covered_;
   }

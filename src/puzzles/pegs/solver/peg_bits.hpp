@@ -15,24 +15,31 @@ constexpr Bits peg_in(int hole) {
   return Bits{1} << hole;
 }
 
+inline Pegs low_word(WidePegs pegs) {
+  return static_cast<Pegs>(pegs);
+}
+inline Pegs high_word(WidePegs pegs) {
+  return static_cast<Pegs>(pegs >> 64);
+}
+
 // The standard library has these for one word only. The first two need a peg.
 inline int first_hole(Pegs pegs) {
   return std::countr_zero(pegs);
 }
 inline int first_hole(WidePegs pegs) {
-  return Pegs(pegs) != 0 ? first_hole(Pegs(pegs)) : 64 + first_hole(Pegs(pegs >> 64));
+  return low_word(pegs) != 0 ? first_hole(low_word(pegs)) : 64 + first_hole(high_word(pegs));
 }
 inline int last_hole(Pegs pegs) {
   return 63 - std::countl_zero(pegs);
 }
 inline int last_hole(WidePegs pegs) {
-  return pegs >> 64 != 0 ? 64 + last_hole(Pegs(pegs >> 64)) : last_hole(Pegs(pegs));
+  return high_word(pegs) != 0 ? 64 + last_hole(high_word(pegs)) : last_hole(low_word(pegs));
 }
 inline int pegs_in(Pegs pegs) {
   return std::popcount(pegs);
 }
 inline int pegs_in(WidePegs pegs) {
-  return pegs_in(Pegs(pegs)) + pegs_in(Pegs(pegs >> 64));
+  return pegs_in(low_word(pegs)) + pegs_in(high_word(pegs));
 }
 
 template <class Bits, class Visit>
