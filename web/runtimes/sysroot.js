@@ -81,18 +81,21 @@ export async function buildSysroot() {
   const comparison = "include/c++/v1/__algorithm/comp.h";
   sysroot[comparison] = withLenientComparison(sysroot[comparison]);
   await runLLVM(null, {}, { fetchProgress: () => {} });
-  const run = (tool, words, files = {}) =>
-    tool(words, { ...files, sysroot: clang.treeOf(sysroot) }, { decodeASCII: false });
+  const run = (tool, words, files = {}, options = {}) =>
+    tool(words, { ...files, sysroot: clang.treeOf(sysroot) }, { decodeASCII: false, ...options });
   const compile = (name) =>
     run(runClang, [...clang.COMPILE_C, "-c", "main.c"], { "main.c": readFileSync(here(name)) });
 
   sysroot["lib/start.o"] = (await compile("start.c"))["main.o"];
-  const precompiled = await run(runClang, [
+  // To standard output, since YoWASP copies a whole file for each block that is written to it.
+  const blocks = [];
+  const precompile = [
     ...clang.COMPILE_CPP,
     ...["-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp", "-xc++-header"],
-    ...["/sysroot/include/precompiled.h", "-o", "library.pch"],
-  ]);
-  sysroot["library.pch"] = precompiled["library.pch"];
+    ...["/sysroot/include/precompiled.h", "-o", "-"],
+  ];
+  await run(runClang, precompile, {}, { stdout: (block) => block && blocks.push(block.slice()) });
+  sysroot["library.pch"] = Buffer.concat(blocks);
   const calibration = await run(runLLVM, clang.LINK, await compile("calibration.c"));
   return { sysroot, calibration: calibration["main.wasm"] };
 }
