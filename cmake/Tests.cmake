@@ -39,8 +39,7 @@ if(TARGET carom_mpi)
   target_compile_definitions(carom_tests PRIVATE CAROM_MPI_BINARY="$<TARGET_FILE:carom_mpi>")
   add_dependencies(carom_tests carom_mpi)
 endif()
-# Listing takes a tenth of a second of CPU time, but a job of low priority can wait long for that.
-gtest_discover_tests(carom_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 3600 NO_PRETTY_VALUES
+gtest_discover_tests(carom_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
   PROPERTIES ENVIRONMENT LC_MESSAGES=C)
 
 foreach(name includes validators judge_class judge_folders judge_programs pipe translations)
